@@ -1,0 +1,14 @@
+base_sources = files(
+  'duration.c',
+  'error.c',
+  'number.c',
+  'progress.c',
+  'startup.c',
+  'text.c',
+  'wall-time.c',
+)
+
+base = declare_dependency(
+  link_with: static_library('base', base_sources, include_directories: includes, dependencies: glib),
+  include_directories: includes, dependencies: glib,
+)
