@@ -36,6 +36,7 @@ add_project_arguments(
 
 glib = dependency('glib-2.0', version: '>= 2.74')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6')
+adwaita = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
 maths = cc.find_library('m')
 includes = include_directories('.', 'src')
 
@@ -46,5 +47,8 @@ subdir('src/model')
 subdir('src/games')
 subdir('src/session')
 subdir('src/cli')
+subdir('src/app')
+subdir('data')
 
 peril_cli = executable('peril-cli', cli_sources, dependencies: session, install: true)
+peril = executable('peril', app_sources, resources, dependencies: [session, adwaita], install: true)

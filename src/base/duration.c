@@ -17,14 +17,14 @@ static const struct
   const char *words;
 } units[] = {
   /* Translators: every way to write this unit in a duration, in lower case, separated by spaces. */
-  { ROUND, N_("r round rounds t turn turns") },
-    { 1, N_("s sec secs second seconds") },
-      { PERIL_MINUTE, N_("m min mins minute minutes") },
-        { PERIL_HOUR, N_("h hr hrs hour hours") },
-          { PERIL_DAY, N_("d day days") },
-            { 7 * PERIL_DAY, N_("w week weeks") },
-              { YEAR, N_("y year years") },
-            };
+  { ROUND, N_ ("r round rounds t turn turns") },
+  { 1, N_ ("s sec secs second seconds") },
+  { PERIL_MINUTE, N_ ("m min mins minute minutes") },
+  { PERIL_HOUR, N_ ("h hr hrs hour hours") },
+  { PERIL_DAY, N_ ("d day days") },
+  { 7 * PERIL_DAY, N_ ("w week weeks") },
+  { YEAR, N_ ("y year years") },
+};
 
 static gboolean
 is_listed (const char *word, const char *words)
@@ -45,7 +45,7 @@ scan_unit (const char **cursor)
 
   g_autofree char *word = g_utf8_strdown (start, *cursor - start);
   for (guint i = 0; i < G_N_ELEMENTS (units); i++)
-    if (is_listed (word, units[i].words) || is_listed (word, _(units[i].words)))
+    if (is_listed (word, units[i].words) || is_listed (word, _ (units[i].words)))
       return units[i].seconds;
   return -1;
 }
@@ -53,8 +53,8 @@ scan_unit (const char **cursor)
 static gboolean
 refuse_duration (const char *text, GError **error)
 {
-  return peril_refuse (error, _("“%.60s” is not a duration. Write it like 3r, 10min, 1h30min or 2 days."),
-                                 text);
+  return peril_refuse (error, _ ("“%.60s” is not a duration. Write it like 3r, 10min, 1h30min or 2 days."),
+                       text);
 }
 
 static gboolean
@@ -76,11 +76,11 @@ scan_term (const char **cursor, const char *text, PerilDuration *duration, GErro
   gint64 size = MAX (unit, 1);
   gint64 part = count % PERIL_ONE * size;
   if (part % PERIL_ONE != 0)
-    return peril_refuse (error, _("“%.60s” is not a whole number of seconds or rounds."), text);
+    return peril_refuse (error, _ ("“%.60s” is not a whole number of seconds or rounds."), text);
 
   *(unit == ROUND ? &duration->rounds : &duration->seconds) += count / PERIL_ONE * size + part / PERIL_ONE;
   if (duration->rounds > PERIL_MAX_NUMBER || duration->seconds > (gint64) PERIL_MAX_NUMBER * PERIL_DAY)
-    return peril_refuse (error, _("“%.60s” is beyond the limit of 1,000,000 days or rounds."), text);
+    return peril_refuse (error, _ ("“%.60s” is beyond the limit of 1,000,000 days or rounds."), text);
   return TRUE;
 }
 
@@ -159,6 +159,6 @@ peril_clock_describe (gint64 clock)
 {
   Parts parts = split (clock);
 
-  return g_strdup_printf (_("Day %d %02d:%02d:%02d"), parts.days + 1, parts.hours, parts.minutes,
-                             parts.seconds);
+  return g_strdup_printf (_ ("Day %d %02d:%02d:%02d"), parts.days + 1, parts.hours, parts.minutes,
+                          parts.seconds);
 }

@@ -26,7 +26,7 @@ peril_number_scan (const char **cursor, gint64 *billionths, GError **error)
   gint64 value = 0;
 
   if (!g_ascii_isdigit (*at) && !starts_fraction (at))
-    return peril_refuse (error, _("“%.60s” is not a number."), *cursor);
+    return peril_refuse (error, _ ("“%.60s” is not a number."), *cursor);
 
   for (; g_ascii_isdigit (*at); at++)
     value = MIN (value * 10 + (*at - '0'), PERIL_MAX_NUMBER + 1);
@@ -34,18 +34,18 @@ peril_number_scan (const char **cursor, gint64 *billionths, GError **error)
 
   if (value > 0 && starts_fraction (at) && g_str_has_prefix (at + 1, "000") && !g_ascii_isdigit (at[4]))
     return peril_refuse (
-        error, _("“%.60s” could mean thousands or decimals. Write it without the separator."), *cursor);
+        error, _ ("“%.60s” could mean thousands or decimals. Write it without the separator."), *cursor);
 
   if (starts_fraction (at))
     for (gint64 place = PERIL_ONE / 10; g_ascii_isdigit (*++at); place /= 10)
       {
         if (place == 0 && *at != '0')
-          return peril_refuse (error, _("“%.60s” has more than nine decimals."), *cursor);
+          return peril_refuse (error, _ ("“%.60s” has more than nine decimals."), *cursor);
         value += place * (*at - '0');
       }
 
   if (value > PERIL_MAX_NUMBER * PERIL_ONE)
-    return peril_refuse (error, _("“%.60s” is beyond the limit of ±1,000,000."), *cursor);
+    return peril_refuse (error, _ ("“%.60s” is beyond the limit of ±1,000,000."), *cursor);
 
   *billionths = minus ? -value : value;
   *cursor = at;

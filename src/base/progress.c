@@ -8,7 +8,7 @@ peril_progress_report (PerilProgress *progress, gint64 done, gint64 total, GErro
 
   g_atomic_int_set (&progress->thousandths, total > 0 ? (int) (1000.0 * done / total) : 0);
   return !g_atomic_int_get (&progress->cancelled)
-         || peril_fail (error, PERIL_ERROR_CANCELLED, _("Cancelled."));
+         || peril_fail (error, PERIL_ERROR_CANCELLED, _ ("Cancelled."));
 }
 
 void

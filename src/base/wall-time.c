@@ -22,7 +22,7 @@ peril_time_describe_date (const char *time)
   g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (midnight, NULL);
 
   /* Translators: a date, in the codes of g_date_time_format(). */
-  return date != NULL ? g_date_time_format (date, _("%A %-d %B %Y")) : g_strdup (_("Unknown date"));
+  return date != NULL ? g_date_time_format (date, _ ("%A %-d %B %Y")) : g_strdup (_ ("Unknown date"));
 }
 
 gboolean

@@ -8,14 +8,15 @@ static void
 append_kind (GString *line, const PerilField *field)
 {
   static const char *const kinds[] = {
-    [PERIL_FIELD_WHOLE] = N_("WHOLE"), [PERIL_FIELD_DECIMAL] = N_("NUMBER"), [PERIL_FIELD_SWITCH] = "yes|no",
-    [PERIL_FIELD_TEXT] = N_("TEXT"),   [PERIL_FIELD_NOTE] = N_("TEXT"),      [PERIL_FIELD_DICE] = N_("DICE"),
-    [PERIL_FIELD_DURATION] = N_("DURATION"),
+    [PERIL_FIELD_WHOLE] = N_ ("WHOLE"),       [PERIL_FIELD_DECIMAL] = N_ ("NUMBER"),
+    [PERIL_FIELD_SWITCH] = "yes|no",          [PERIL_FIELD_TEXT] = N_ ("TEXT"),
+    [PERIL_FIELD_NOTE] = N_ ("TEXT"),         [PERIL_FIELD_DICE] = N_ ("DICE"),
+    [PERIL_FIELD_DURATION] = N_ ("DURATION"),
   };
   PerilChoice choice;
 
   if (kinds[field->kind] != NULL)
-    g_string_append (line, _(kinds[field->kind]));
+    g_string_append (line, _ (kinds[field->kind]));
   else
     for (guint i = 0; (choice = peril_field_get_choice (field, i)).name != NULL; i++)
       g_string_append_printf (line, "%s%s",
@@ -33,16 +34,15 @@ print_fields (const PerilField *fields)
       g_autoptr (GString) line = g_string_new (fields->name);
 
       append_kind (g_string_append_c (line, '='), fields);
-      g_string_append_printf (line, "  %s", _(fields->label));
+      g_string_append_printf (line, "  %s", _ (fields->label));
       if (fields->unit != NULL)
-        g_string_append_printf (line, " (%s)", _(fields->unit));
+        g_string_append_printf (line, " (%s)", _ (fields->unit));
       g_string_append_printf (line, " [%s]",
-                              fields->fallback != NULL ? fields->fallback
-                                                       : fields->flags & PERIL_FIELD_OPTIONAL
-                                  ? _("optional")
-                                  : _("required"));
+                              fields->fallback != NULL               ? fields->fallback
+                              : fields->flags & PERIL_FIELD_OPTIONAL ? _ ("optional")
+                                                                     : _ ("required"));
       if (fields->help != NULL)
-        g_string_append_printf (line, "  %s", _(fields->help));
+        g_string_append_printf (line, "  %s", _ (fields->help));
       peril_print ("    %s", line->str);
     }
 }
@@ -56,8 +56,8 @@ print_action (const PerilAction *action)
     {
       g_autofree char *pairs = g_strjoinv (" ", (char **) preset->pairs);
 
-      peril_print ("    --preset '%s'  %s  (%s)", _(preset->label), pairs,
-                                                     peril_origin_describe (preset->origin));
+      peril_print ("    --preset '%s'  %s  (%s)", _ (preset->label), pairs,
+                   peril_origin_describe (preset->origin));
     }
 }
 
@@ -69,13 +69,13 @@ peril_run_actions (PerilCall *call, GError **error)
   if (game == NULL)
     return FALSE;
 
-  peril_print ("%s", _("The sheet"));
+  peril_print ("%s", _ ("The sheet"));
   print_fields (game->sheet);
-  peril_print ("\n%s", _("House rules"));
+  peril_print ("\n%s", _ ("House rules"));
   print_fields (game->house_rules);
   for (guint i = 0; i < peril_game_count_tables (game); i++)
     peril_print ("    --%s stand-in|book|own|FILE.csv  %s", game->tables[i]->name,
-                 _(game->tables[i]->label));
+                 _ (game->tables[i]->label));
 
   const GPtrArray *actions = peril_catalog_get (game)->actions;
   for (guint i = 0; i < actions->len; i++)

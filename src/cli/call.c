@@ -21,7 +21,7 @@ misuse (GError **error, const PerilCommand *command, const char *problem, const 
   g_autofree char *valid = g_utf8_make_valid (argument, -1);
 
   g_set_error (error, PERIL_CLI_ERROR, 0, "%s%s%s\n%s: peril-cli %s %s", valid, *valid != '\0' ? ": " : "",
-               problem, _("Usage"), command->name, command->synopsis);
+               problem, _ ("Usage"), command->name, command->synopsis);
   return FALSE;
 }
 
@@ -40,13 +40,13 @@ parse_option (PerilCall *call, const PerilCommand *command, char ***cursor, GErr
     {
       value = equals != NULL ? equals + 1 : *++*cursor;
       if (value == NULL)
-        return misuse (error, command, _("This option needs a value."), argument);
+        return misuse (error, command, _ ("This option needs a value."), argument);
     }
   else if (equals != NULL || *name == '*' || !g_strv_contains ((const char *const *) known, name))
-    return misuse (error, command, _("There is no such option."), argument);
+    return misuse (error, command, _ ("There is no such option."), argument);
 
   return g_hash_table_insert (call->options, g_steal_pointer (&name), (char *) value)
-         || misuse (error, command, _("This option is given twice."), argument);
+         || misuse (error, command, _ ("This option is given twice."), argument);
 }
 
 gboolean
@@ -67,18 +67,18 @@ peril_call_parse (PerilCall *call, const PerilCommand *command, char **arguments
   if (command->access != PERIL_USES_NO_FILE && call->path == NULL)
     {
       if (call->words->len == 0)
-        return misuse (error, command, _("The session file is missing."), "");
+        return misuse (error, command, _ ("The session file is missing."), "");
       call->path = g_ptr_array_remove_index (call->words, 0);
     }
   if (call->words->len < command->least_words)
-    return misuse (error, command, _("An argument is missing."), "");
+    return misuse (error, command, _ ("An argument is missing."), "");
   if (call->words->len > command->most_words)
-    return misuse (error, command,
-                   _("This argument is one too many."), call->words->pdata[command->most_words]);
+    return misuse (error, command, _ ("This argument is one too many."),
+                   call->words->pdata[command->most_words]);
 
   for (char **at = arguments; *at != NULL; at++)
     if (*at != call->path && !g_utf8_validate (*at, -1, NULL))
-      return misuse (error, command, _("The text is not UTF-8."), *at);
+      return misuse (error, command, _ ("The text is not UTF-8."), *at);
   g_ptr_array_add (call->words, NULL);
   return TRUE;
 }
@@ -109,8 +109,8 @@ peril_call_get_number (const PerilCall *call, const char *name, gint64 least, gi
   g_autofree char *range = g_strdup_printf ("%" G_GINT64_FORMAT "–%" G_GINT64_FORMAT, least, most);
 
   return text == NULL || g_ascii_string_to_signed (text, 10, least, most, number, NULL)
-         || peril_refuse (error, _("--%s needs a whole number in the range %s, not “%.60s”."), name, range,
-                                    text);
+         || peril_refuse (error, _ ("--%s needs a whole number in the range %s, not “%.60s”."), name, range,
+                          text);
 }
 
 gboolean

@@ -19,67 +19,55 @@ static gboolean run_batch (PerilCall *call, GError **error);
 static const PerilCommand commands[] = {
   { "new", PERIL_USES_PATH,
     "FILE --game GAME [--title T] [--seed N] [--TABLE stand-in|book|own|FILE.csv] [HOUSE-RULE=VALUE…]",
-    N_("Start a session. It never overwrites a file."), 0, PERIL_ANY_WORDS, "game= title= seed= *",
-        peril_run_new },
-    { "add", PERIL_WRITES, "FILE NAME [STAT=VALUE…] [--secret]",
-      N_("Add a character."), 1, PERIL_ANY_WORDS, "secret", peril_run_add },
-      { "edit", PERIL_WRITES, "FILE NAME [--name NEW] [STAT=VALUE…]",
-        N_("Change a character’s sheet or name."), 1, PERIL_ANY_WORDS, "name=", peril_run_edit },
-        { "duplicate", PERIL_WRITES, "FILE NAME",
-          N_("Add another character with the same sheet."), 1, 1, NULL, peril_run_duplicate },
-          { "remove", PERIL_WRITES, "FILE NAME",
-            N_("Take a character out of the party."), 1, 1, NULL, peril_run_remove },
-            { "import", PERIL_WRITES, "FILE PARTY.csv|OTHER.peril",
-              N_("Bring in a party, all or nothing."), 1, 1, NULL, peril_run_import },
-              { "party", PERIL_READS, "FILE",
-                N_("Print the party’s sheets as CSV."), 0, 0, NULL, peril_run_party },
-                { "do", PERIL_WRITES,
-                  "FILE ACTION NAME… [FIELD=VALUE…] [--preset NAME] [--dice LIST] [--secret]",
-                  N_("Resolve an action. --dice gives the dice rolled at the table."), 1, PERIL_ANY_WORDS,
-                      "preset= dice= secret", peril_run_do },
-                  { "advance", PERIL_WRITES, "FILE DURATION [--dice LIST] [--stop]",
-                    N_("Let time pass. --stop halts at the first turn for the worse."), 1, PERIL_ANY_WORDS,
-                        "dice= stop", peril_run_advance },
-                    { "undo", PERIL_WRITES, "FILE",
-                      N_("Take back the last event."), 0, 0, NULL, peril_run_undo },
-                      { "redo", PERIL_WRITES, "FILE",
-                        N_("Bring back the last event undone."), 0, 0, NULL, peril_run_redo },
-                        { "show", PERIL_READS, "FILE [--json]",
-                          N_("Print the clock and the party."), 0, 0, "json", peril_run_show },
-                          { "odds", PERIL_READS,
-                            "FILE ACTION NAME [FIELD=VALUE…] [--preset NAME] [--after DURATION] [--json]",
-                            N_("Print the exact odds of an action."), 2, PERIL_ANY_WORDS,
-                                "preset= after= json", peril_run_odds },
-                            { "log", PERIL_READS,
-                              "FILE [--format text|markdown|html|csv] [--search TEXT] [--character NAME] "
-                              "[--hazard NAME] [--for-players]",
-                              N_("Print the history."), 0, 0,
-                                  "format= search= character= hazard= for-players", peril_run_log },
-                              { "rules", PERIL_WRITES,
-                                "FILE [--TABLE stand-in|book|own|FILE.csv] [HOUSE-RULE=VALUE…]",
-                                N_("Change the house rules or a table."), 0, PERIL_ANY_WORDS, "*",
-                                    peril_run_rules },
-                                { "table", PERIL_READS, "FILE TABLE",
-                                  N_("Print a table in force as CSV, to fill in."), 1, 1, NULL,
-                                      peril_run_table },
-                                  { "recover", PERIL_USES_PATH, "FILE COPY",
-                                    N_("Copy the readable events of a damaged session."), 1, 1, NULL,
-                                        peril_run_recover },
-                                    { "batch", PERIL_USES_PATH, "FILE",
-                                      N_("Run commands from standard input, one a line and without FILE, until one is refused."),
-                                          0, 0, NULL, run_batch },
-                                      { "roll", PERIL_USES_NO_FILE, "EXPR [--times N] [--seed N] [--odds]",
-                                        N_("Roll dice, or print the chance of each total."), 1,
-                                            PERIL_ANY_WORDS, "times= seed= odds", peril_run_roll },
-                                        { "actions", PERIL_USES_NO_FILE, "GAME",
-                                          N_("List a game’s sheet, house rules and actions, with their fields."),
-                                              1, 1, NULL, peril_run_actions },
-                                      };
+    N_ ("Start a session. It never overwrites a file."), 0, PERIL_ANY_WORDS, "game= title= seed= *",
+    peril_run_new },
+  { "add", PERIL_WRITES, "FILE NAME [STAT=VALUE…] [--secret]", N_ ("Add a character."), 1, PERIL_ANY_WORDS,
+    "secret", peril_run_add },
+  { "edit", PERIL_WRITES, "FILE NAME [--name NEW] [STAT=VALUE…]", N_ ("Change a character’s sheet or name."),
+    1, PERIL_ANY_WORDS, "name=", peril_run_edit },
+  { "duplicate", PERIL_WRITES, "FILE NAME", N_ ("Add another character with the same sheet."), 1, 1, NULL,
+    peril_run_duplicate },
+  { "remove", PERIL_WRITES, "FILE NAME", N_ ("Take a character out of the party."), 1, 1, NULL,
+    peril_run_remove },
+  { "import", PERIL_WRITES, "FILE PARTY.csv|OTHER.peril", N_ ("Bring in a party, all or nothing."), 1, 1,
+    NULL, peril_run_import },
+  { "party", PERIL_READS, "FILE", N_ ("Print the party’s sheets as CSV."), 0, 0, NULL, peril_run_party },
+  { "do", PERIL_WRITES, "FILE ACTION NAME… [FIELD=VALUE…] [--preset NAME] [--dice LIST] [--secret]",
+    N_ ("Resolve an action. --dice gives the dice rolled at the table."), 1, PERIL_ANY_WORDS,
+    "preset= dice= secret", peril_run_do },
+  { "advance", PERIL_WRITES, "FILE DURATION [--dice LIST] [--stop]",
+    N_ ("Let time pass. --stop halts at the first turn for the worse."), 1, PERIL_ANY_WORDS, "dice= stop",
+    peril_run_advance },
+  { "undo", PERIL_WRITES, "FILE", N_ ("Take back the last event."), 0, 0, NULL, peril_run_undo },
+  { "redo", PERIL_WRITES, "FILE", N_ ("Bring back the last event undone."), 0, 0, NULL, peril_run_redo },
+  { "show", PERIL_READS, "FILE [--json]", N_ ("Print the clock and the party."), 0, 0, "json",
+    peril_run_show },
+  { "odds", PERIL_READS, "FILE ACTION NAME [FIELD=VALUE…] [--preset NAME] [--after DURATION] [--json]",
+    N_ ("Print the exact odds of an action."), 2, PERIL_ANY_WORDS, "preset= after= json", peril_run_odds },
+  { "log", PERIL_READS,
+    "FILE [--format text|markdown|html|csv] [--search TEXT] [--character NAME] "
+    "[--hazard NAME] [--for-players]",
+    N_ ("Print the history."), 0, 0, "format= search= character= hazard= for-players", peril_run_log },
+  { "rules", PERIL_WRITES, "FILE [--TABLE stand-in|book|own|FILE.csv] [HOUSE-RULE=VALUE…]",
+    N_ ("Change the house rules or a table."), 0, PERIL_ANY_WORDS, "*", peril_run_rules },
+  { "table", PERIL_READS, "FILE TABLE", N_ ("Print a table in force as CSV, to fill in."), 1, 1, NULL,
+    peril_run_table },
+  { "recover", PERIL_USES_PATH, "FILE COPY", N_ ("Copy the readable events of a damaged session."), 1, 1,
+    NULL, peril_run_recover },
+  { "batch", PERIL_USES_PATH, "FILE",
+    N_ ("Run commands from standard input, one a line and without FILE, until one is refused."), 0, 0, NULL,
+    run_batch },
+  { "roll", PERIL_USES_NO_FILE, "EXPR [--times N] [--seed N] [--odds]",
+    N_ ("Roll dice, or print the chance of each total."), 1, PERIL_ANY_WORDS, "times= seed= odds",
+    peril_run_roll },
+  { "actions", PERIL_USES_NO_FILE, "GAME",
+    N_ ("List a game’s sheet, house rules and actions, with their fields."), 1, 1, NULL, peril_run_actions },
+};
 
 static void
 print_command (const PerilCommand *command)
 {
-  peril_print ("peril-cli %s %s\n    %s", command->name, command->synopsis, _(command->help));
+  peril_print ("peril-cli %s %s\n    %s", command->name, command->synopsis, _ (command->help));
 }
 
 static gboolean
@@ -118,8 +106,8 @@ run (PerilCall *call, char **arguments, GError **error)
              && command->run (call, error);
     }
 
-  g_set_error (error, PERIL_CLI_ERROR, 0,
-               _("There is no command “%.60s”. See peril-cli --help."), arguments[0]);
+  g_set_error (error, PERIL_CLI_ERROR, 0, _ ("There is no command “%.60s”. See peril-cli --help."),
+               arguments[0]);
   return FALSE;
 }
 
@@ -141,9 +129,9 @@ run_batch (PerilCall *call, GError **error)
   for (guint number = 1; fgets (line, PERIL_MAX_LINE + 1, stdin) != NULL; number++)
     {
       if (!(strlen (line) < PERIL_MAX_LINE ? run_line (call, line, error)
-                                           : peril_refuse (error, _("The limit for a line is 16 MiB."))))
+                                           : peril_refuse (error, _ ("The limit for a line is 16 MiB."))))
         {
-          g_prefix_error (error, _("Line %u: "), number);
+          g_prefix_error (error, _ ("Line %u: "), number);
           return FALSE;
         }
 
@@ -160,8 +148,8 @@ report (const PerilCall *call, const GError *error)
   if (g_error_matches (error, PERIL_ERROR, PERIL_ERROR_DAMAGED) && call->path != NULL
       && call->session == NULL)
     peril_warn (
-        _("The file was left as it is. To copy its readable events: peril-cli recover %s COPY.peril"),
-           call->path);
+        _ ("The file was left as it is. To copy its readable events: peril-cli recover %s COPY.peril"),
+        call->path);
   return error->domain == PERIL_ERROR ? EXIT_REFUSED : EXIT_USAGE;
 }
 
@@ -175,7 +163,7 @@ main (int argc, char **argv)
 
   peril_startup ();
   if (argc < 2)
-    g_set_error_literal (&error, PERIL_CLI_ERROR, 0, _("A command is needed. See peril-cli --help."));
+    g_set_error_literal (&error, PERIL_CLI_ERROR, 0, _ ("A command is needed. See peril-cli --help."));
   else if (g_strv_contains (PERIL_PAIRS ("--help", "-h", "help"), argv[1]))
     for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
       print_command (&commands[i]);
@@ -185,7 +173,7 @@ main (int argc, char **argv)
     run (&call, argv + 1, &error);
 
   if (fflush (stdout) != 0 || ferror (stdout))
-    peril_fail (&error, PERIL_ERROR_IO, _("Could not write the output (%s)."), g_strerror (errno));
+    peril_fail (&error, PERIL_ERROR_IO, _ ("Could not write the output (%s)."), g_strerror (errno));
 
   int status = error != NULL ? report (&call, error) : EXIT_SUCCESS;
   g_clear_pointer (&call.session, peril_session_close);

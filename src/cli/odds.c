@@ -87,10 +87,11 @@ peril_run_odds (PerilCall *call, GError **error)
   if (!peril_order_parse (&order, call, error) || !peril_call_get_value (call, &after_field, &after, error))
     return FALSE;
   if (order.targets->len != 1)
-    return peril_refuse (error, _("Odds are for one character at a time."));
+    return peril_refuse (error, _ ("Odds are for one character at a time."));
 
   const PerilCharacter *character = peril_state_get (state, g_array_index (order.targets, PerilTarget, 0).id);
-  g_autoptr (PerilOdds) odds = peril_odds_new (state, character, order.action, order.values, NULL, error);
+  g_autoptr (PerilOdds) odds =
+      peril_odds_new (state, character, order.action, order.values, PERIL_ODDS_EACH_MARK, NULL, error);
   gint64 seconds = peril_duration_to_seconds ((PerilDuration){ after.number, after.rounds },
                                               peril_rules_get_round (state->rules));
 
@@ -141,7 +142,7 @@ peril_run_roll (PerilCall *call, GError **error)
     return FALSE;
   if (peril_call_get_option (call, "odds") != NULL)
     return times == 0 ? print_distribution (expression, error)
-                      : peril_refuse (error, _("Give either --odds or --times, not both."));
+                      : peril_refuse (error, _ ("Give either --odds or --times, not both."));
 
   g_autoptr (PerilTape) tape = peril_tape_new (NULL, 0, seed, 0);
   if (times == 0)

@@ -11,8 +11,8 @@ find_action (const PerilGame *game, const char *name, GError **error)
   const PerilAction *action = peril_catalog_find_action (game, name);
 
   if (action == NULL)
-    peril_refuse (error, _("%s has no action “%.60s”. See peril-cli actions %s."), _(game->label), name,
-                                                                                       game->name);
+    peril_refuse (error, _ ("%s has no action “%.60s”. See peril-cli actions %s."), _ (game->label), name,
+                  game->name);
   return action;
 }
 
@@ -54,7 +54,7 @@ add_preset (const PerilGame *game, const PerilAction *action, const char *name, 
         }
       return TRUE;
     }
-  return peril_refuse (error, _("“%.60s” is not one of %s."), name, names->str);
+  return peril_refuse (error, _ ("“%.60s” is not one of %s."), name, names->str);
 }
 
 gboolean

@@ -69,7 +69,7 @@ peril_run_import (PerilCall *call, GError **error)
           error))
     return FALSE;
   if (ignored != NULL)
-    peril_print (_("Ignored columns: %s"), ignored);
+    peril_print (_ ("Ignored columns: %s"), ignored);
   return TRUE;
 }
 

@@ -18,7 +18,7 @@ commit_play (PerilCall *call, PerilEvent *event, GError **error)
 {
   if (g_error_matches (*error, PERIL_ERROR, PERIL_ERROR_NEEDS_DICE)
       && peril_call_get_option (call, "dice") == NULL)
-    g_prefix_error (error, "%s ", _("Give the dice and their results with --dice."));
+    g_prefix_error (error, "%s ", _ ("Give the dice and their results with --dice."));
   return peril_call_commit (call, event, error);
 }
 
@@ -73,11 +73,11 @@ announce (const PerilCall *call, const char *verb, const PerilEntry *entry)
 gboolean
 peril_run_undo (PerilCall *call, GError **error)
 {
-  return announce (call, _("Undone"), peril_session_undo (call->session, error));
+  return announce (call, _ ("Undone"), peril_session_undo (call->session, error));
 }
 
 gboolean
 peril_run_redo (PerilCall *call, GError **error)
 {
-  return announce (call, _("Redone"), peril_session_redo (call->session, error));
+  return announce (call, _ ("Redone"), peril_session_redo (call->session, error));
 }

@@ -43,7 +43,7 @@ gboolean
 peril_write (const GString *bytes, gpointer unused, GError **error)
 {
   return fwrite (bytes->str, 1, bytes->len, stdout) == bytes->len
-         || peril_fail (error, PERIL_ERROR_IO, _("Could not write the output (%s)."), g_strerror (errno));
+         || peril_fail (error, PERIL_ERROR_IO, _ ("Could not write the output (%s)."), g_strerror (errno));
 }
 
 void

@@ -32,14 +32,14 @@ choose_table (const PerilGame *game, const PerilTableKind *kind, const char *cho
 
   PerilTable *table = peril_table_import (kind, choice, &ignored, error);
   if (ignored != NULL)
-    peril_print (_("Ignored columns: %s"), ignored);
+    peril_print (_ ("Ignored columns: %s"), ignored);
   return table;
 }
 
 static gboolean
 refuse_table (const PerilGame *game, const char *name, GError **error)
 {
-  return peril_refuse (error, _("%s has no table called “%.60s”."), _(game->label), name);
+  return peril_refuse (error, _ ("%s has no table called “%.60s”."), _ (game->label), name);
 }
 
 static gboolean
@@ -68,12 +68,12 @@ announce (const PerilSession *session)
 {
   const PerilRules *rules = session->header.rules;
 
-  peril_print (_("Started “%s” for %s."), session->header.title, _(rules->game->label));
+  peril_print (_ ("Started “%s” for %s."), session->header.title, _ (rules->game->label));
   for (guint i = 0; i < peril_game_count_tables (rules->game); i++)
     if (rules->tables[i]->source == PERIL_TABLE_STAND_IN)
       peril_print (
-          _("%s: Peril’s stand-in, not the book’s. For the real one, give --%s book or --%s FILE.csv."),
-             _(rules->game->tables[i]->label), rules->game->tables[i]->name, rules->game->tables[i]->name);
+          _ ("%s: Peril’s stand-in, not the book’s. For the real one, give --%s book or --%s FILE.csv."),
+          _ (rules->game->tables[i]->label), rules->game->tables[i]->name, rules->game->tables[i]->name);
 }
 
 gboolean
@@ -84,7 +84,7 @@ peril_run_new (PerilCall *call, GError **error)
   gint64 seed = PERIL_UNSEEDED;
 
   if (name == NULL)
-    return peril_refuse (error, _("Say which game with --game."));
+    return peril_refuse (error, _ ("Say which game with --game."));
 
   const PerilGame *game = peril_games_find (name, error);
   g_autoptr (PerilValues) house =
@@ -115,7 +115,7 @@ peril_run_rules (PerilCall *call, GError **error)
   g_auto (Tables) tables = { 0 };
 
   if (peril_call_get_word (call, 0) == NULL && g_hash_table_size (call->options) == 0)
-    return peril_refuse (error, _("Give a house rule or a table to change."));
+    return peril_refuse (error, _ ("Give a house rule or a table to change."));
   return house != NULL && choose_tables (call, state->rules->game, &tables, error)
          && peril_call_commit (call, peril_party_change_rules (state, house, tables.items), error);
 }
@@ -129,7 +129,7 @@ peril_run_table (PerilCall *call, GError **error)
   if (index < 0)
     return refuse_table (rules->game, peril_call_get_word (call, 0), error);
   if (rules->tables[index]->source != PERIL_TABLE_OWN)
-    peril_warn (_("These are the numbers of Peril’s stand-in, not the book’s."));
+    peril_warn (_ ("These are the numbers of Peril’s stand-in, not the book’s."));
   peril_print_text (peril_table_to_csv (rules->tables[index]));
   return TRUE;
 }
@@ -142,6 +142,6 @@ peril_run_recover (PerilCall *call, GError **error)
       peril_session_recover (call->path, peril_call_get_word (call, 0), &lost, NULL, error);
 
   if (copy != NULL)
-    peril_print (_("Events copied: %u. Lines that could not be read: %u."), copy->index->entries->len, lost);
+    peril_print (_ ("Events copied: %u. Lines that could not be read: %u."), copy->index->entries->len, lost);
   return copy != NULL;
 }

@@ -79,7 +79,7 @@ print_character (const PerilState *state, const PerilCharacter *character)
       if (status != NULL)
         peril_text_append_item (line, "%s", status);
       if (effect->secret)
-        peril_text_append_item (line, "%s", _("secret"));
+        peril_text_append_item (line, "%s", _ ("secret"));
       peril_print ("  · %s", line->str);
     }
 }
@@ -97,9 +97,9 @@ peril_run_show (PerilCall *call, GError **error)
 
   g_autofree char *clock = peril_clock_describe (state->clock);
   g_autofree char *next = peril_state_describe_next (state);
-  peril_print ("%s · %s · %s", call->session->header.title, _(state->rules->game->label), clock);
+  peril_print ("%s · %s · %s", call->session->header.title, _ (state->rules->game->label), clock);
   if (next != NULL)
-    peril_print (_("Next: %s"), next);
+    peril_print ("%s", next);
   for (guint i = 0; i < state->party->len; i++)
     print_character (state, state->party->pdata[i]);
   return TRUE;
@@ -116,7 +116,7 @@ check_hazard (const PerilRules *rules, const char *name, GError **error)
         return TRUE;
       peril_text_append_item (names, "%s", (*hazard)->name);
     }
-  return peril_refuse (error, _("“%.60s” is not one of %s."), name, names->str);
+  return peril_refuse (error, _ ("“%.60s” is not one of %s."), name, names->str);
 }
 
 static gboolean
@@ -149,6 +149,6 @@ peril_run_log (PerilCall *call, GError **error)
   if (!peril_history_export (history, &export, &fault, NULL, error))
     return FALSE;
   if (fault != NULL)
-    peril_warn (_("%s It is left out."), fault->message);
+    peril_warn (_ ("%s It is left out."), fault->message);
   return TRUE;
 }

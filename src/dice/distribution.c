@@ -9,7 +9,7 @@
 gboolean
 peril_fail_too_many (GError **error)
 {
-  return peril_fail (error, PERIL_ERROR_TOO_MANY, _("Too many outcomes to compute."));
+  return peril_fail (error, PERIL_ERROR_TOO_MANY, _ ("Too many outcomes to compute."));
 }
 
 /* Adds a die to the @length chances in @from. A new chance is the sum of a window of @sides old ones, and

@@ -69,7 +69,7 @@ explore_reading (PerilSource *source, PerilPurpose purpose, const PerilReading *
 
   if (reading->from_book)
     {
-      peril_refuse (&source->error, _("There are no odds for results that are read from your book."));
+      peril_refuse (&source->error, _ ("There are no odds for results that are read from your book."));
       return 0;
     }
 

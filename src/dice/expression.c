@@ -62,7 +62,7 @@ fail_at (Parser *parser, const char *place, const char *reason)
   g_autofree char *before = g_utf8_substring (parser->text, MAX (column - CONTEXT_SHOWN, 0), column);
 
   /* Translators: the first %s is the reason; the arrow marks the place in a dice expression. */
-  peril_refuse (&parser->error, _("%s, at position %ld: %s▸%.30s"), reason, column + 1, before, place);
+  peril_refuse (&parser->error, _ ("%s, at position %ld: %s▸%.30s"), reason, column + 1, before, place);
   return NULL;
 }
 
@@ -97,7 +97,7 @@ take_number (Parser *parser, int absent)
   for (; g_ascii_isdigit (*parser->at); parser->at++)
     number = MIN (number * 10 + (*parser->at - '0'), PERIL_MAX_NUMBER + 1);
   if (number > PERIL_MAX_NUMBER)
-    fail_at (parser, start, _("The limit for a number is 1,000,000"));
+    fail_at (parser, start, _ ("The limit for a number is 1,000,000"));
   return parser->at > start ? number : absent;
 }
 
@@ -124,7 +124,7 @@ combine (Parser *parser, const char *place, PerilTerm term, PerilExpression *lef
   if (left == NULL || right == NULL)
     return NULL;
   if (term >= PERIL_TERM_DIVIDE_DOWN && right->least <= 0 && right->most >= 0)
-    return fail_at (parser, place, _("This could divide by zero"));
+    return fail_at (parser, place, _ ("This could divide by zero"));
 
   for (int corner = 0; corner < 4; corner++)
     {
@@ -134,7 +134,7 @@ combine (Parser *parser, const char *place, PerilTerm term, PerilExpression *lef
       most = MAX (most, total);
     }
   if (least < -PERIL_MAX_TOTAL || most > PERIL_MAX_TOTAL)
-    return fail_at (parser, place, _("The limit for a total is ±1,000,000,000"));
+    return fail_at (parser, place, _ ("The limit for a total is ±1,000,000,000"));
 
   node->least = least;
   node->most = most;
@@ -174,14 +174,14 @@ parse_dice (Parser *parser, const char *start, int count)
 
   parser->dice += count;
   if (count < 1 || parser->dice > PERIL_MAX_DICE)
-    return fail_at (parser, start, _("Roll from 1 to 1,000 dice in all"));
+    return fail_at (parser, start, _ ("Roll from 1 to 1,000 dice in all"));
   if (dice.sides < 1 || dice.sides > PERIL_MAX_SIDES)
-    return fail_at (parser, sides_place, _("A die needs from 1 to 1,000 sides"));
+    return fail_at (parser, sides_place, _ ("A die needs from 1 to 1,000 sides"));
 
   const char *keep_place = peek (parser);
   parse_keep (parser, &dice);
   if (dice.keep < 1 || dice.keep > count)
-    return fail_at (parser, keep_place, _("Keep at least one die, and no more than are rolled"));
+    return fail_at (parser, keep_place, _ ("Keep at least one die, and no more than are rolled"));
 
   return new_node ((PerilExpression){
       .term = PERIL_TERM_DICE, .least = dice.keep, .most = dice.keep * dice.sides, .dice = dice });
@@ -191,12 +191,12 @@ static PerilExpression *
 parse_brackets (Parser *parser, const char *start)
 {
   if (++parser->depth > PERIL_MAX_DICE_NESTING)
-    return fail_at (parser, start, _("The limit for brackets is 32 deep"));
+    return fail_at (parser, start, _ ("The limit for brackets is 32 deep"));
 
   g_autoptr (PerilExpression) inner = parse_sum (parser);
   parser->depth--;
   return take (parser, ")") ? g_steal_pointer (&inner)
-                            : fail_at (parser, parser->at, _("A closing bracket is missing"));
+                            : fail_at (parser, parser->at, _ ("A closing bracket is missing"));
 }
 
 static PerilExpression *
@@ -211,7 +211,7 @@ parse_unsigned (Parser *parser)
   if (take (parser, "d"))
     return parse_dice (parser, start, ABS (number));
   return number >= 0 ? new_number (number)
-                     : fail_at (parser, start, _("Expected a number or dice such as 2d6"));
+                     : fail_at (parser, start, _ ("Expected a number or dice such as 2d6"));
 }
 
 static PerilExpression *
@@ -271,13 +271,13 @@ peril_expression_parse (const char *text, GError **error)
 
   if (strlen (text) > PERIL_MAX_EXPRESSION)
     {
-      peril_refuse (error, _("The limit for a dice expression is 4,000 characters."));
+      peril_refuse (error, _ ("The limit for a dice expression is 4,000 characters."));
       return NULL;
     }
 
   g_autoptr (PerilExpression) expression = parse_sum (&parser);
   if (*peek (&parser) != '\0')
-    fail_at (&parser, parser.at, _("Expected +, -, * or /"));
+    fail_at (&parser, parser.at, _ ("Expected +, -, * or /"));
   if (parser.error == NULL)
     return g_steal_pointer (&expression);
 

@@ -23,11 +23,11 @@ ask (PerilTape *tape, PerilPurpose purpose, PerilQuestion question, const PerilR
   tape->question = g_memdup2 (&question, sizeof question);
 
   if (question.from_book)
-    peril_fail (&tape->source.error, PERIL_ERROR_NEEDS_DICE,
-                _("A result from your book is needed: %s."), purpose.why);
+    peril_fail (&tape->source.error, PERIL_ERROR_NEEDS_DICE, _ ("A result from your book is needed: %s."),
+                purpose.why);
   else
-    peril_fail (&tape->source.error, PERIL_ERROR_NEEDS_DICE,
-                _("Too few dice: a d%d is needed for “%s”."), question.sides, purpose.why);
+    peril_fail (&tape->source.error, PERIL_ERROR_NEEDS_DICE, _ ("Too few dice: a d%d is needed for “%s”."),
+                question.sides, purpose.why);
   if (purpose.who != NULL)
     peril_blame (&tape->source.error, purpose.who);
 }
@@ -43,8 +43,8 @@ read_face (PerilTape *tape, const char *answer, int sides)
   if (g_ascii_string_to_unsigned (answer, 10, 1, sides, &face, NULL))
     return face;
 
-  peril_refuse (&tape->source.error, _("A d%d cannot show “%.60s”: give a number from 1 to %d."), sides,
-                                        answer, sides);
+  peril_refuse (&tape->source.error, _ ("A d%d cannot show “%.60s”: give a number from 1 to %d."), sides,
+                answer, sides);
   return 1;
 }
 
@@ -119,7 +119,7 @@ count_roll (PerilTape *tape)
 {
   if (++tape->rolls > PERIL_MAX_ROLLS)
     peril_refuse (&tape->source.error,
-                  _("That takes more than the limit of 10,000 rolls. Advance in shorter steps."));
+                  _ ("That takes more than the limit of 10,000 rolls. Advance in shorter steps."));
 }
 
 static int
@@ -173,8 +173,8 @@ read_from_book (PerilTape *tape, PerilPurpose purpose, const PerilReading *readi
     ask (tape, purpose, question, reading);
   else
     peril_refuse (&tape->source.error,
-                  _("Read the roll in your book and give its result (%s), not “%.60s”."), names->str,
-                     tape->answers[tape->used]);
+                  _ ("Read the roll in your book and give its result (%s), not “%.60s”."), names->str,
+                  tape->answers[tape->used]);
   return 0;
 }
 
@@ -228,8 +228,8 @@ gboolean
 peril_tape_finish (PerilTape *tape, GError **error)
 {
   if (tape->answers[tape->used] != NULL)
-    peril_refuse (&tape->source.error, _("Too many dice: nothing is left to roll for “%.60s”."),
-                                          tape->answers[tape->used]);
+    peril_refuse (&tape->source.error, _ ("Too many dice: nothing is left to roll for “%.60s”."),
+                  tape->answers[tape->used]);
   if (tape->source.error == NULL)
     return TRUE;
 

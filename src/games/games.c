@@ -17,7 +17,7 @@ peril_games_find (const char *name, GError **error)
         return *game;
       peril_text_append_item (names, "%s", (*game)->name);
     }
-  peril_fail (error, PERIL_ERROR_FOREIGN,
-              _("The game “%.60s” is unknown. This version of Peril has %s."), name, names->str);
+  peril_fail (error, PERIL_ERROR_FOREIGN, _ ("The game “%.60s” is unknown. This version of Peril has %s."),
+              name, names->str);
   return NULL;
 }

@@ -3,31 +3,31 @@
 const char *
 peril_action_get_label (const PerilAction *action)
 {
-  return action->definition != NULL ? action->label : _(action->label);
+  return action->definition != NULL ? action->label : _ (action->label);
 }
 
 const char *
 peril_action_get_help (const PerilAction *action)
 {
-  return action->definition != NULL ? action->help : _(action->help);
+  return action->definition != NULL ? action->help : _ (action->help);
 }
 
 const char *
 peril_hazard_get_label (const PerilHazard *hazard)
 {
-  return hazard->action->definition != NULL ? hazard->label : _(hazard->label);
+  return hazard->action->definition != NULL ? hazard->label : _ (hazard->label);
 }
 
 const char *
 peril_origin_describe (PerilOrigin origin)
 {
   static const char *const texts[] = {
-    [PERIL_ORIGIN_PERIL] =
-        N_("Peril’s suggestion, not from the rules"), [PERIL_ORIGIN_RULES] = N_("From the rules"), [PERIL_ORIGIN_REFEREE] =
-                                                                                  N_("The referee’s own"),
-                                                           };
+    [PERIL_ORIGIN_PERIL] = N_ ("Peril’s suggestion, not from the rules"),
+    [PERIL_ORIGIN_RULES] = N_ ("From the rules"),
+    [PERIL_ORIGIN_REFEREE] = N_ ("The referee’s own"),
+  };
 
-  return _(texts[origin]);
+  return _ (texts[origin]);
 }
 
 char *
@@ -48,6 +48,12 @@ peril_action_treats (const PerilAction *action, const PerilEffect *effect)
       return action->definition == NULL
              || g_strcmp0 (effect->detail, peril_values_get_text (action->definition, "name")) == 0;
   return FALSE;
+}
+
+gboolean
+peril_action_is_free_roll (const PerilAction *action)
+{
+  return action->flags & PERIL_ACTION_NOBODY && action->fields->kind == PERIL_FIELD_DICE;
 }
 
 gboolean

@@ -77,6 +77,9 @@ const char *peril_origin_describe (PerilOrigin origin);
 char *peril_action_make_title (const PerilAction *action, const PerilValues *values);
 gboolean peril_action_treats (const PerilAction *action, const PerilEffect *effect);
 
+/* Whether all that the action does is roll the dice in its first field. */
+gboolean peril_action_is_free_roll (const PerilAction *action);
+
 /* Whether @character has what a remedy needs. Any other action needs nothing. */
 gboolean peril_action_can_treat (const PerilAction *action, const PerilCharacter *character);
 

@@ -19,7 +19,7 @@ peril_sum_add (PerilSum *sum, const char *label, int value)
 void
 peril_sum_modify (PerilSum *sum, const PerilValues *values)
 {
-  peril_sum_add (sum, _("modifier"), peril_values_get_int (values, PERIL_MODIFIER));
+  peril_sum_add (sum, _ ("modifier"), peril_values_get_int (values, PERIL_MODIFIER));
 }
 
 static char *
@@ -59,9 +59,9 @@ peril_scene_roll (PerilScene *scene, const char *label, const char *expression)
       GString *detail = g_string_new (expression);
 
       if (strpbrk (expression, "^") != NULL)
-        g_string_append_printf (detail, ", %s", _("rounded up"));
+        g_string_append_printf (detail, ", %s", _ ("rounded up"));
       else if (strpbrk (expression, "/") != NULL)
-        g_string_append_printf (detail, ", %s", _("rounded down"));
+        g_string_append_printf (detail, ", %s", _ ("rounded down"));
       step->detail = g_string_free (detail, FALSE);
     }
   return total;
@@ -152,7 +152,7 @@ peril_scene_mark_house_rule (PerilScene *scene, const char *name)
     return;
 
   g_autofree char *value = peril_values_describe (house, name);
-  g_autofree char *basis = g_strdup_printf (_("house rule “%s”: %s"), _(field->label), value);
+  g_autofree char *basis = g_strdup_printf (_ ("house rule “%s”: %s"), _ (field->label), value);
   peril_scene_mark (scene, basis);
 }
 

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 
-const PerilField peril_name_field = { .name = "name", .label = N_("Name"), .kind = PERIL_FIELD_TEXT };
+const PerilField peril_name_field = { .name = "name", .label = N_ ("Name"), .kind = PERIL_FIELD_TEXT };
 
 static int
 read_sheet (const PerilValues *sheet, guint stat)
@@ -149,7 +149,7 @@ describe_entry (GString *text, const PerilCharacter *character, guint index)
       g_autofree char *trait = peril_field_describe (field, &character->sheet->items[index]);
 
       if (g_strcmp0 (character->sheet->items[index].text, field->fallback) != 0)
-        peril_text_append_item (text, "%s: %s", _(field->label), trait);
+        peril_text_append_item (text, "%s: %s", _ (field->label), trait);
       return;
     }
 

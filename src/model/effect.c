@@ -2,8 +2,9 @@
 
 const PerilEffectKind peril_dead = {
   .name = "dead",
-  .label = N_("dead"), .flags = PERIL_EFFECT_NOTABLE | PERIL_EFFECT_GRAVE,
-  };
+  .label = N_ ("dead"),
+  .flags = PERIL_EFFECT_NOTABLE | PERIL_EFFECT_GRAVE,
+};
 
 PerilEffect *
 peril_effect_new (const PerilEffectKind *kind, const PerilValues *values)
@@ -64,8 +65,8 @@ peril_effect_describe (const PerilEffect *effect)
   if (effect->kind->label == NULL)
     return g_strdup (effect->detail != NULL ? effect->detail : peril_effect_get_condition (effect));
   if (effect->detail == NULL)
-    return g_strdup (_(effect->kind->label));
-  return g_strdup_printf ("%s (%s)", _(effect->kind->label), effect->detail);
+    return g_strdup (_ (effect->kind->label));
+  return g_strdup_printf ("%s (%s)", _ (effect->kind->label), effect->detail);
 }
 
 char *
@@ -73,7 +74,7 @@ peril_describe_time_left (gint64 seconds, const PerilMoment *now)
 {
   g_autofree char *time = peril_duration_describe (seconds, now->round_seconds);
 
-  return g_strdup_printf (_("%s left"), time);
+  return g_strdup_printf (_ ("%s left"), time);
 }
 
 gint64
@@ -91,7 +92,7 @@ peril_describe_grace (const PerilEffect *effect, const PerilMoment *now)
     return NULL;
 
   g_autofree char *time = peril_duration_describe (grace, now->round_seconds);
-  return g_strdup_printf (_("safe for %s"), time);
+  return g_strdup_printf (_ ("safe for %s"), time);
 }
 
 char *
@@ -105,5 +106,5 @@ peril_effect_describe_status (const PerilEffect *effect, const PerilMoment *now)
     return peril_describe_time_left (effect->due - now->clock, now);
 
   g_autofree char *time = peril_duration_describe (effect->due - now->clock, now->round_seconds);
-  return g_strdup_printf (effect->kind->period != 0 ? _("next in %s") : _("due in %s"), time);
+  return g_strdup_printf (effect->kind->period != 0 ? _ ("next in %s") : _ ("due in %s"), time);
 }

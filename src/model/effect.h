@@ -18,6 +18,7 @@ typedef enum
   PERIL_EFFECT_GRAVE = 1 << 1,    /* gaining it is a turn for the worse */
   PERIL_EFFECT_HELPLESS = 1 << 2, /* the character cannot act */
   PERIL_EFFECT_BENIGN = 1 << 3,
+  PERIL_EFFECT_MARK = 1 << 4, /* only sits there, and makes no difference to any later roll or harm */
 } PerilEffectFlags;
 
 typedef struct PerilScene PerilScene;

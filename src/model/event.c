@@ -124,7 +124,7 @@ peril_event_for_players (const PerilEvent *event)
 {
   /* The length of an advance would show where it stopped for a secret. */
   g_autoptr (PerilEvent) told = peril_event_new (
-      event->action, g_str_equal (event->action, PERIL_ADVANCE) ? _("Time passes") : event->title);
+      event->action, g_str_equal (event->action, PERIL_ADVANCE) ? _ ("Time passes") : event->title);
 
   told->time = g_strdup (event->time);
   told->clock = event->players_clock;
@@ -156,7 +156,7 @@ peril_passage_describe (const PerilPassage *passage)
       g_string_printf (text, "%s · %s · %s", clock, passage->who != NULL ? passage->who : "", passage->cause);
     }
   if (passage->secret && text->len > 0)
-    g_string_append_printf (text, " · %s", _("secret"));
+    g_string_append_printf (text, " · %s", _ ("secret"));
   return g_string_free (text, FALSE);
 }
 
@@ -169,8 +169,8 @@ peril_dice_describe (const GArray *dice, GString *out)
       gboolean opens = i == 0 || die[-1].sides != die->sides || die[-1].entered != die->entered;
 
       if (opens)
-        g_string_append_printf (out, die->entered ? _("%sd%d entered: ")
-                                                  : _("%sd%d: "), i > 0 ? "; " : "", die->sides);
+        g_string_append_printf (out, die->entered ? _ ("%sd%d entered: ") : _ ("%sd%d: "), i > 0 ? "; " : "",
+                                die->sides);
       g_string_append_printf (out, die->dropped ? "%s(%d)" : "%s%d", opens ? "" : ", ", die->face);
     }
 }

@@ -11,11 +11,11 @@ check_range (const PerilField *field, const char *text, gint64 billionths, GErro
   int max = field->max != 0 ? field->max : PERIL_MAX_NUMBER;
 
   if (field->flags & PERIL_FIELD_POSITIVE && billionths <= 0)
-    return peril_refuse (error, _("Must be above 0, not %.60s."), text);
+    return peril_refuse (error, _ ("Must be above 0, not %.60s."), text);
   if (billionths < min * PERIL_ONE)
-    return peril_refuse (error, _("Must be %d or more, not %.60s."), min, text);
+    return peril_refuse (error, _ ("Must be %d or more, not %.60s."), min, text);
   if (billionths > max * PERIL_ONE)
-    return peril_refuse (error, _("Must be %d or less, not %.60s."), max, text);
+    return peril_refuse (error, _ ("Must be %d or less, not %.60s."), max, text);
   return TRUE;
 }
 
@@ -23,7 +23,7 @@ check_range (const PerilField *field, const char *text, gint64 billionths, GErro
 static gboolean
 says (const char *text, const char *word)
 {
-  return word != NULL && (peril_text_same (text, word) || peril_text_same (text, _(word)));
+  return word != NULL && (peril_text_same (text, word) || peril_text_same (text, _ (word)));
 }
 
 static gboolean
@@ -35,9 +35,9 @@ parse_number (const PerilField *field, const char *text, PerilValue *value, GErr
   if (!peril_number_scan (&rest, &billionths, error))
     return FALSE;
   if (*rest != '\0' && !says (rest, field->unit))
-    return peril_refuse (error, _("“%.60s” is not a number."), text);
+    return peril_refuse (error, _ ("“%.60s” is not a number."), text);
   if (field->kind == PERIL_FIELD_WHOLE && billionths % PERIL_ONE != 0)
-    return peril_refuse (error, _("Must be a whole number, not %.60s."), text);
+    return peril_refuse (error, _ ("Must be a whole number, not %.60s."), text);
   if (!check_range (field, text, billionths, error))
     return FALSE;
 
@@ -49,8 +49,8 @@ parse_number (const PerilField *field, const char *text, PerilValue *value, GErr
 static gboolean
 parse_switch (const char *text, PerilValue *value, GError **error)
 {
-  static const char *const words[] = {
-    N_("no"), N_("yes"), N_("false"), N_("true"), "n", "y", "off", "on", "0", "1" };
+  static const char *const words[] = { N_ ("no"), N_ ("yes"), N_ ("false"), N_ ("true"), "n",
+                                       "y",       "off",      "on",         "0",         "1" };
 
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
     if (says (text, words[i]))
@@ -59,7 +59,7 @@ parse_switch (const char *text, PerilValue *value, GError **error)
         value->text = g_strdup (words[i % 2]);
         return TRUE;
       }
-  return peril_refuse (error, _("Must be yes or no, not “%.60s”."), text);
+  return peril_refuse (error, _ ("Must be yes or no, not “%.60s”."), text);
 }
 
 static int
@@ -74,7 +74,7 @@ find_choice (const PerilField *field, const char *text, GError **error)
         return i;
       peril_text_append_item (names, "%s", choice.name);
     }
-  peril_refuse (error, _("“%.60s” is not one of %s."), text, names->str);
+  peril_refuse (error, _ ("“%.60s” is not one of %s."), text, names->str);
   return -1;
 }
 
@@ -94,7 +94,7 @@ list_choices (const PerilField *field, gint64 bits, gboolean labels)
 
   for (int i = 0; bits >> i != 0; i++)
     if (bits >> i & 1)
-      peril_text_append_item (list, "%s", labels ? _(field->choices[i].label) : field->choices[i].name);
+      peril_text_append_item (list, "%s", labels ? _ (field->choices[i].label) : field->choices[i].name);
   return g_string_free (list, FALSE);
 }
 
@@ -104,7 +104,7 @@ parse_choices (const PerilField *field, const char *text, PerilValue *value, GEr
   g_auto (GStrv) words = g_strsplit_set (text, ",; ", -1);
 
   for (char **word = words; *word != NULL; word++)
-    if (**word != '\0' && !says (*word, N_("none")))
+    if (**word != '\0' && !says (*word, N_ ("none")))
       {
         int index = find_choice (field, *word, error);
 
@@ -122,9 +122,9 @@ parse_text (const PerilField *field, const char *text, PerilValue *value, GError
   int limit = field->kind == PERIL_FIELD_NOTE ? PERIL_MAX_NOTE : PERIL_MAX_NAME;
 
   if (g_utf8_strlen (text, -1) > limit)
-    return peril_refuse (error, _("The limit is %d characters."), limit);
+    return peril_refuse (error, _ ("The limit is %d characters."), limit);
   if (field->kind == PERIL_FIELD_TEXT && strpbrk (text, "\r\n") != NULL)
-    return peril_refuse (error, _("Must be a single line."));
+    return peril_refuse (error, _ ("Must be a single line."));
 
   value->text = g_strdup (text);
   return TRUE;
@@ -138,7 +138,7 @@ parse_dice (const PerilField *field, const char *text, PerilValue *value, GError
   if (expression == NULL)
     return FALSE;
   if (expression->most < 0 && !(field->flags & PERIL_FIELD_SIGNED))
-    return peril_refuse (error, _("Must be %d or more, not %.60s."), 0, text);
+    return peril_refuse (error, _ ("Must be %d or more, not %.60s."), 0, text);
 
   value->text = g_strdup (text);
   return TRUE;
@@ -152,7 +152,7 @@ parse_duration (const PerilField *field, const char *text, PerilValue *value, GE
   if (!peril_duration_parse (text, &duration, error))
     return FALSE;
   if (field->flags & PERIL_FIELD_POSITIVE && duration.seconds + duration.rounds == 0)
-    return peril_refuse (error, _("Must be above 0, not %.60s."), text);
+    return peril_refuse (error, _ ("Must be above 0, not %.60s."), text);
 
   *value = (PerilValue){ peril_duration_to_text (duration), duration.seconds, duration.rounds };
   return TRUE;
@@ -163,12 +163,12 @@ peril_field_parse (const PerilField *field, const char *text, PerilValue *value,
 {
   *value = (PerilValue){ 0 };
   if (text != NULL && !g_utf8_validate (text, -1, NULL))
-    return peril_refuse (error, _("The text is not UTF-8."));
+    return peril_refuse (error, _ ("The text is not UTF-8."));
 
   g_autofree char *trimmed = peril_text_trim (text != NULL ? text : "");
   text = *trimmed != '\0' ? trimmed : field->fallback;
   if (text == NULL)
-    return field->flags & PERIL_FIELD_OPTIONAL || peril_refuse (error, _("A value is needed."));
+    return field->flags & PERIL_FIELD_OPTIONAL || peril_refuse (error, _ ("A value is needed."));
 
   switch (field->kind)
     {
@@ -214,23 +214,23 @@ peril_field_get_choice (const PerilField *field, guint index)
 const char *
 peril_field_get_brief (const PerilField *field)
 {
-  return _(field->brief != NULL ? field->brief : field->label);
+  return _ (field->brief != NULL ? field->brief : field->label);
 }
 
 char *
 peril_field_describe (const PerilField *field, const PerilValue *value)
 {
   if (value->text == NULL)
-    return g_strdup (_("none"));
+    return g_strdup (_ ("none"));
   if (field->kind == PERIL_FIELD_SWITCH)
-    return g_strdup (_(value->text));
+    return g_strdup (_ (value->text));
   if (field->kind == PERIL_FIELD_CHOICE)
-    return g_strdup (_(peril_field_get_choice (field, value->number).label));
+    return g_strdup (_ (peril_field_get_choice (field, value->number).label));
   if (field->kind == PERIL_FIELD_CHOICES)
     return list_choices (field, value->number, TRUE);
   if (field->unit == NULL)
     return g_strdup (value->text);
-  return g_strconcat (value->text, g_str_equal (field->unit, "%") ? "" : " ", _(field->unit), NULL);
+  return g_strconcat (value->text, g_str_equal (field->unit, "%") ? "" : " ", _ (field->unit), NULL);
 }
 
 guint

@@ -76,9 +76,8 @@ typedef struct
 /* The field of every form with a roll. */
 #define PERIL_MODIFIER_FIELD(...)                                                                            \
   {                                                                                                          \
-    .name = PERIL_MODIFIER, .label = N_("Modifier"), .fallback = "0",                                       \
-                                                      .flags = PERIL_FIELD_SIGNED | PERIL_FIELD_ONE_OFF,     \
-                                                      __VA_ARGS__                                            \
+    .name = PERIL_MODIFIER, .label = N_ ("Modifier"), .fallback = "0",                                       \
+    .flags = PERIL_FIELD_SIGNED | PERIL_FIELD_ONE_OFF, __VA_ARGS__                                           \
   }
 
 /* The one parser of input. Blank @text gives the fallback. The error does not name the field. */

@@ -57,7 +57,7 @@ append_range (GString *text, const GArray *changes, int direction, const char *s
       least == most ? g_strdup_printf ("%d", most) : g_strdup_printf ("%d–%d", MAX (least, 0), most);
 
   separate (text);
-  g_string_append_printf (text, direction > 0 ? _("gains %s %s") : _("loses %s %s"), range, stat);
+  g_string_append_printf (text, direction > 0 ? _ ("gains %s %s") : _ ("loses %s %s"), range, stat);
 }
 
 /* Says what the odds hold. If the forecast has no plot yet, it gets that of the first stat to vary. */
@@ -89,7 +89,7 @@ describe (PerilForecast *forecast, const PerilOdds *odds, const PerilCharacter *
 
   append_chances (text, notable);
   for (guint i = 0; i < notable->len; i++)
-    forecast->dire |= g_str_equal (g_array_index (notable, PerilNamedChance, i).name, _(peril_dead.label));
+    forecast->dire |= g_str_equal (g_array_index (notable, PerilNamedChance, i).name, _ (peril_dead.label));
   return g_string_free (text, text->len == 0);
 }
 
@@ -102,17 +102,20 @@ look_ahead (PerilForecast *forecast, PerilOdds *odds, const PerilMoment *now, gi
                                ? describe (forecast, odds, now->character, NULL)
                                : g_strdup (error->message);
 
-  forecast->later = g_strdup_printf (_("After %s unaided: %s"), time, later != NULL ? later : _("no harm"));
+  if (g_strcmp0 (later, forecast->now) != 0)
+    forecast->later =
+        g_strdup_printf (_ ("After %s unaided: %s"), time, later != NULL ? later : _ ("no harm"));
   return !g_error_matches (error, PERIL_ERROR, PERIL_ERROR_CANCELLED);
 }
 
-PerilForecast *
-peril_forecast_new (const PerilState *state, const PerilCharacter *character, const PerilAction *action,
-                    const PerilValues *values, PerilProgress *progress)
+static PerilForecast *
+forecast_for (const PerilState *state, const PerilCharacter *character, const PerilAction *action,
+              const PerilValues *values, PerilProgress *progress)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (PerilForecast) forecast = g_new0 (PerilForecast, 1);
-  g_autoptr (PerilOdds) odds = peril_odds_new (state, character, action, values, progress, &error);
+  g_autoptr (PerilOdds) odds =
+      peril_odds_new (state, character, action, values, PERIL_ODDS_ANY_MARK, progress, &error);
 
   if (g_error_matches (error, PERIL_ERROR, PERIL_ERROR_CANCELLED))
     return NULL;
@@ -121,13 +124,13 @@ peril_forecast_new (const PerilState *state, const PerilCharacter *character, co
   if (odds == NULL)
     {
       forecast->now = forecast->applies ? g_strdup (error->message)
-                                        : g_strdup_printf (_("skipped (%s)"), error->message);
+                                        : g_strdup_printf (_ ("skipped (%s)"), error->message);
       return g_steal_pointer (&forecast);
     }
 
   forecast->now = describe (forecast, odds, character, peril_odds_get_verdicts (odds));
   if (forecast->now == NULL)
-    forecast->now = g_strdup (action->flags & PERIL_ACTION_HAZARD ? _("no harm at once") : "");
+    forecast->now = g_strdup (action->flags & PERIL_ACTION_HAZARD ? _ ("no harm at once") : "");
 
   PerilMoment now = peril_state_get_moment (state, character);
   gint64 horizon = action->horizon != NULL ? action->horizon (values, &now) : 0;
@@ -136,8 +139,8 @@ peril_forecast_new (const PerilState *state, const PerilCharacter *character, co
   return g_steal_pointer (&forecast);
 }
 
-PerilForecast *
-peril_forecast_new_for_dice (const char *text)
+static PerilForecast *
+forecast_dice (const char *text)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (PerilExpression) expression = peril_expression_parse (text, &error);
@@ -156,9 +159,23 @@ peril_forecast_new_for_dice (const char *text)
   for (guint i = 0; i < forecast->harm->len; i++)
     mean += chances[i].total * chances[i].chance;
   forecast->now =
-      g_strdup_printf (_("from %s to %s, %.1f on average"), peril_numeral (chances[0].total).text,
-                          peril_numeral (chances[forecast->harm->len - 1].total).text, mean);
+      g_strdup_printf (_ ("from %s to %s, %.1f on average"), peril_numeral (chances[0].total).text,
+                       peril_numeral (chances[forecast->harm->len - 1].total).text, mean);
   return forecast;
+}
+
+PerilForecast *
+peril_forecast_new (const PerilState *state, PerilTarget target, const PerilAction *action,
+                    const PerilValues *values, PerilProgress *progress)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PerilValues) own = peril_action_add_modifier (values, target.modifier, &error);
+
+  if (own == NULL)
+    return g_memdup2 (&(PerilForecast){ .now = g_strdup (error->message) }, sizeof (PerilForecast));
+  if (peril_action_is_free_roll (action))
+    return forecast_dice (own->items[0].text);
+  return forecast_for (state, peril_state_get (state, target.id), action, own, progress);
 }
 
 void

@@ -1,6 +1,7 @@
 /* The odds of an action for one character, as the referee is told them beside the form. */
 #pragma once
 
+#include "model/event.h"
 #include "model/odds.h"
 
 typedef struct
@@ -12,14 +13,9 @@ typedef struct
   gboolean applies;
 } PerilForecast;
 
-/* Returns NULL only if it was cancelled. */
-PerilForecast *peril_forecast_new (const PerilState *state, const PerilCharacter *character,
-                                   const PerilAction *action, const PerilValues *values,
-                                   PerilProgress *progress);
-
-/* The same for free dice: @harm has the totals. */
-PerilForecast *peril_forecast_new_for_dice (const char *expression);
-
+/* For a free roll, @target is nobody and @harm has the totals. Returns NULL only if it was cancelled. */
+PerilForecast *peril_forecast_new (const PerilState *state, PerilTarget target, const PerilAction *action,
+                                   const PerilValues *values, PerilProgress *progress);
 void peril_forecast_free (PerilForecast *forecast);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PerilForecast, peril_forecast_free)

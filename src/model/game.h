@@ -12,8 +12,8 @@ enum
 /* The first house rule of every game. */
 #define PERIL_ROUND_FIELD(...)                                                                               \
   {                                                                                                          \
-    .name = "round-seconds", .label = N_("Length of a round"), .unit = N_("s"), .min = 1, .fallback = "6", \
-                                                                                  __VA_ARGS__                \
+    .name = "round-seconds", .label = N_ ("Length of a round"), .unit = N_ ("s"), .min = 1, .fallback = "6", \
+    .group = N_ ("House Rules"), __VA_ARGS__                                                                 \
   }
 
 /* The game's own kind of check, as the referee's own hazards use it. */

@@ -20,6 +20,7 @@ struct PerilOdds
 {
   const PerilRules *rules;
   const PerilCharacter *original;
+  PerilOddsGrain grain;
   gint64 clock;
   GHashTable *outcomes; /* a set of Outcome */
   GArray *verdicts;
@@ -87,6 +88,39 @@ add_named (GArray *chances, const char *name, double chance)
   g_array_append_vals (chances, &(PerilNamedChance){ name, chance }, 1);
 }
 
+static int
+compare_marks (gconstpointer a, gconstpointer b)
+{
+  const PerilEffect *first = *(PerilEffect *const *) a, *second = *(PerilEffect *const *) b;
+  int order =
+      (int) (first->kind->flags & PERIL_EFFECT_MARK) - (int) (second->kind->flags & PERIL_EFFECT_MARK);
+
+  return order == 0 && first->kind->flags & PERIL_EFFECT_MARK
+             ? strcmp (peril_effect_get_condition (first), peril_effect_get_condition (second))
+             : order;
+}
+
+/* Makes outcomes equal that differ only in the order of their marks, or in which new ones they have. */
+static void
+tidy_marks (const PerilOdds *odds, PerilCharacter *character)
+{
+  GPtrArray *effects = character->effects;
+
+  for (guint i = effects->len; odds->grain == PERIL_ODDS_ANY_MARK && i-- > 0;)
+    {
+      const PerilEffect *effect = effects->pdata[i];
+      const PerilEffectKind *kind = effect->kind;
+
+      if (!(kind->flags & PERIL_EFFECT_MARK) || effect->condition == NULL
+          || peril_character_has (odds->original, effect->condition))
+        continue;
+      g_ptr_array_remove_index (effects, i);
+      if (!peril_character_has (character, kind->name))
+        g_ptr_array_add (effects, peril_effect_new (kind, NULL));
+    }
+  g_ptr_array_sort (effects, compare_marks);
+}
+
 /* Runs @action on @from, or without one its next tick, in every way there is. */
 static gboolean
 explore (PerilOdds *odds, const Outcome *from, const PerilAction *action, const PerilValues *values,
@@ -111,6 +145,7 @@ explore (PerilOdds *odds, const Outcome *from, const PerilAction *action, const 
         return peril_fail (error, PERIL_ERROR_DOES_NOT_APPLY, "%s", scene.refusal);
       if (action != NULL && scene.verdict != NULL && odds->verdicts->len < MOST_VERDICTS)
         add_named (odds->verdicts, g_string_chunk_insert_const (odds->texts, scene.verdict), chance);
+      tidy_marks (odds, scene.character);
       if (!merge (odds, into, scene.character, chance, error))
         return FALSE;
     }
@@ -121,13 +156,14 @@ explore (PerilOdds *odds, const Outcome *from, const PerilAction *action, const 
 
 PerilOdds *
 peril_odds_new (const PerilState *state, const PerilCharacter *character, const PerilAction *action,
-                const PerilValues *values, PerilProgress *progress, GError **error)
+                const PerilValues *values, PerilOddsGrain grain, PerilProgress *progress, GError **error)
 {
   g_autoptr (PerilOdds) odds = g_new (PerilOdds, 1);
 
   *odds = (PerilOdds){
     .rules = state->rules,
     .original = character,
+    .grain = grain,
     .clock = state->clock,
     .outcomes = outcomes_new (),
     .verdicts = g_array_new (FALSE, FALSE, sizeof (PerilNamedChance)),
@@ -291,7 +327,7 @@ get_notable (const PerilOdds *odds, const PerilEffect *effect)
   if (!(effect->kind->flags & PERIL_EFFECT_NOTABLE)
       || peril_character_has (odds->original, peril_effect_get_condition (effect)))
     return NULL;
-  return effect->kind->label != NULL ? _(effect->kind->label) : effect->detail;
+  return effect->kind->label != NULL ? _ (effect->kind->label) : effect->detail;
 }
 
 GArray *

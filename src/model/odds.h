@@ -8,6 +8,12 @@
 
 typedef struct PerilOdds PerilOdds;
 
+typedef enum
+{
+  PERIL_ODDS_EACH_MARK,
+  PERIL_ODDS_ANY_MARK, /* far quicker, where "a wound" is enough and it does not matter which */
+} PerilOddsGrain;
+
 typedef struct
 {
   const char *name;
@@ -17,8 +23,8 @@ typedef struct
 /* Fails with PERIL_ERROR_DOES_NOT_APPLY and the bare reason, or with PERIL_ERROR_TOO_MANY past a fixed amount
  * of work. @state and @progress must outlive the odds. */
 PerilOdds *peril_odds_new (const PerilState *state, const PerilCharacter *character,
-                           const PerilAction *action, const PerilValues *values, PerilProgress *progress,
-                           GError **error);
+                           const PerilAction *action, const PerilValues *values, PerilOddsGrain grain,
+                           PerilProgress *progress, GError **error);
 void peril_odds_free (PerilOdds *odds);
 
 /* Whether any outcome has an effect that will do more than run out. */

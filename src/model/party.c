@@ -16,9 +16,8 @@ list_changes (PerilPassage *passage, const PerilValues *before, const PerilValue
 
       g_autofree char *old = before != NULL ? peril_field_describe (field, &before->items[i]) : NULL;
       g_autofree char *new = peril_field_describe (field, &after->items[i]);
-      peril_passage_add_step (passage, _(field->label))->result = old != NULL
-                                                                       ? g_strdup_printf ("%s → %s", old, new)
-                                                                       : g_strdup (new);
+      peril_passage_add_step (passage, _ (field->label))->result =
+          old != NULL ? g_strdup_printf ("%s → %s", old, new) : g_strdup (new);
     }
 }
 
@@ -45,7 +44,7 @@ claim_name (PerilScene *scene, GHashTable *taken, const char *name, GError **err
 
   g_autofree char *trimmed = value.text;
   if (!g_hash_table_add (taken, peril_text_key (trimmed)))
-    return peril_refuse (error, _("There is already someone called “%s” in the party."), trimmed);
+    return peril_refuse (error, _ ("There is already someone called “%s” in the party."), trimmed);
 
   g_ref_string_release (scene->character->name);
   scene->character->name = g_ref_string_new (trimmed);
@@ -58,7 +57,7 @@ admit (PerilRecorder *recorder, GHashTable *taken, const PerilCharacter *newcome
   const PerilState *state = recorder->event->state;
 
   if (state->party->len == PERIL_MAX_PARTY)
-    return peril_refuse (error, _("The limit is 500 characters in a session."));
+    return peril_refuse (error, _ ("The limit is 500 characters in a session."));
 
   g_auto (PerilScene) scene = peril_recorder_open (recorder, newcomer);
   scene.character->id = state->last_id + 1;
@@ -66,7 +65,7 @@ admit (PerilRecorder *recorder, GHashTable *taken, const PerilCharacter *newcome
     return FALSE;
 
   list_changes (scene.passage, NULL, newcomer->sheet);
-  peril_scene_conclude (&scene, _("joins the party"));
+  peril_scene_conclude (&scene, _ ("joins the party"));
   peril_scene_settle (&scene);
   return peril_recorder_close (recorder, &scene, error);
 }
@@ -124,19 +123,20 @@ peril_party_edit (const PerilState *state, const PerilCharacter *character, cons
   g_autoptr (GHashTable) taken = collect_names (state, character);
   g_auto (PerilRecorder) recorder = { 0 };
 
-  peril_recorder_init (&recorder, state, NULL, "edit", _("Sheet changed"));
+  peril_recorder_init (&recorder, state, NULL, "edit", _ ("Sheet changed"));
 
   g_auto (PerilScene) scene = peril_recorder_open (&recorder, character);
   if (!claim_name (&scene, taken, name, error))
     return NULL;
   if (!g_str_equal (scene.character->name, character->name))
-    peril_scene_conclude (&scene, _("was called %s"), character->name);
+    peril_scene_conclude (&scene, _ ("was called %s"), character->name);
 
   list_changes (scene.passage, character->sheet, sheet);
   peril_character_set_sheet (scene.character, sheet);
   peril_scene_settle (&scene);
   return peril_recorder_close (&recorder, &scene, error)
-      ? peril_recorder_finish (&recorder, _("has a new sheet")) : NULL;
+             ? peril_recorder_finish (&recorder, _ ("has a new sheet"))
+             : NULL;
 }
 
 /* An event for a change that runs no rule. */
@@ -152,10 +152,10 @@ begin_change (const PerilState *state, const char *action, const char *title)
 PerilEvent *
 peril_party_remove (const PerilState *state, const PerilCharacter *character)
 {
-  PerilEvent *event = begin_change (state, "remove", _("Character removed"));
+  PerilEvent *event = begin_change (state, "remove", _ ("Character removed"));
   PerilResult *result = peril_event_add_result (event, character->id, character->name);
 
-  result->text = g_strdup (_("leaves the party"));
+  result->text = g_strdup (_ ("leaves the party"));
   result->players = g_strdup (result->text);
   peril_state_remove (event->state, character->id);
   return event;
@@ -164,7 +164,7 @@ peril_party_remove (const PerilState *state, const PerilCharacter *character)
 PerilEvent *
 peril_party_change_rules (const PerilState *state, const PerilValues *house, PerilTable *const *tables)
 {
-  PerilEvent *event = begin_change (state, "rules", _("Rules changed"));
+  PerilEvent *event = begin_change (state, "rules", _ ("Rules changed"));
   PerilPassage *passage = peril_event_add_passage (event, NULL, state->clock);
   g_autoptr (PerilRules) rules = peril_rules_copy (state->rules);
 
@@ -179,8 +179,8 @@ peril_party_change_rules (const PerilState *state, const PerilValues *house, Per
       {
         peril_table_unref (rules->tables[i]);
         rules->tables[i] = peril_table_ref (tables[i]);
-        peril_passage_add_step (passage, _(tables[i]->kind->label))->result = g_strdup (
-                                             _(peril_table_source_field.choices[tables[i]->source].label));
+        peril_passage_add_step (passage, _ (tables[i]->kind->label))->result =
+            g_strdup (_ (peril_table_source_field.choices[tables[i]->source].label));
       }
   peril_state_set_rules (event->state, rules);
   return event;

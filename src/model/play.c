@@ -7,10 +7,11 @@
 
 const PerilField peril_advance_fields[] = {
   { .name = "duration",
-    .label =
-        N_("Duration"), .kind = PERIL_FIELD_DURATION, .help = N_("Such as 3r, 10min, 1h30min or 2 days") },
-    { 0 },
-   };
+    .label = N_ ("Duration"),
+    .kind = PERIL_FIELD_DURATION,
+    .help = N_ ("Such as 3r, 10min, 1h30min or 2 days") },
+  { 0 },
+};
 
 static gboolean
 check_targets (const PerilState *state, const PerilRequest *request, GError **error)
@@ -22,12 +23,12 @@ check_targets (const PerilState *state, const PerilRequest *request, GError **er
       const PerilCharacter *character = peril_state_get (state, request->targets[i].id);
 
       if (character == NULL)
-        return peril_refuse (error, _("That character has left the party."));
+        return peril_refuse (error, _ ("That character has left the party."));
       if (!g_hash_table_add (seen, (gpointer) character))
-        return peril_refuse (error, _("%s is named twice."), character->name);
+        return peril_refuse (error, _ ("%s is named twice."), character->name);
     }
   return request->n_targets > 0 || request->action->flags & PERIL_ACTION_NOBODY
-         || peril_refuse (error, _("Choose at least one character."));
+         || peril_refuse (error, _ ("Choose at least one character."));
 }
 
 static void
@@ -115,16 +116,15 @@ peril_play_action (const PerilState *state, const PerilRequest *request, PerilTa
         return NULL;
       if (refusals->len == (request->skip ? turns : 1))
         {
-          peril_fail (error, PERIL_ERROR_DOES_NOT_APPLY,
-                      _("“%s” does not apply. %s."), peril_action_get_label (action),
-                         (char *) refusals->pdata[0]);
+          peril_fail (error, PERIL_ERROR_DOES_NOT_APPLY, _ ("“%s” does not apply. %s."),
+                      peril_action_get_label (action), (char *) refusals->pdata[0]);
           return NULL;
         }
     }
   if (!peril_tape_finish (tape, error))
     return NULL;
   return peril_recorder_finish (&recorder,
-                                action->flags & PERIL_ACTION_HAZARD ? _("unharmed") : _("no change"));
+                                action->flags & PERIL_ACTION_HAZARD ? _ ("unharmed") : _ ("no change"));
 }
 
 /* The grave condition that @after has and @before had not, or NULL. */
@@ -158,10 +158,10 @@ tick (PerilRecorder *recorder, const PerilCharacter *character, GString *worse, 
     {
       g_autofree char *label = peril_effect_describe (grave);
 
-      peril_text_append_item (worse, _("%s is %s"), character->name, label);
+      peril_text_append_item (worse, _ ("%s is %s"), character->name, label);
     }
   else if (scene.turn_for_the_worse)
-    peril_text_append_item (worse, _("it takes effect on %s"), character->name);
+    peril_text_append_item (worse, _ ("it takes effect on %s"), character->name);
   return peril_recorder_close (recorder, &scene, error);
 }
 
@@ -176,7 +176,7 @@ run_instant (PerilRecorder *recorder, guint *ticks, GString *worse, GError **err
       {
         if (++*ticks > PERIL_MAX_TICKS)
           return peril_refuse (
-              error, _("That takes more than the limit of 1,000,000 ticks. Advance in shorter steps."));
+              error, _ ("That takes more than the limit of 1,000,000 ticks. Advance in shorter steps."));
         if (!tick (recorder, state->party->pdata[i], worse, error))
           return FALSE;
       }
@@ -202,7 +202,7 @@ run_until (PerilRecorder *recorder, gint64 end, gboolean stop, PerilProgress *pr
         return FALSE;
       if (stop && worse->len > 0 && state->clock < end)
         {
-          event->stop = g_strdup_printf (_("Stopped early: %s."), worse->str);
+          event->stop = g_strdup_printf (_ ("Stopped early: %s."), worse->str);
           event->remaining = end - state->clock;
           return TRUE;
         }
@@ -219,7 +219,7 @@ peril_play_advance (const PerilState *state, gint64 seconds, gboolean stop, Peri
 
   if (seconds > PERIL_MAX_CLOCK - state->clock)
     {
-      peril_refuse (error, _("The clock cannot go past 30 million years."));
+      peril_refuse (error, _ ("The clock cannot go past 30 million years."));
       return NULL;
     }
 
@@ -231,7 +231,7 @@ peril_play_advance (const PerilState *state, gint64 seconds, gboolean stop, Peri
   g_autofree char *passed = peril_duration_describe (recorder.event->state->clock - state->clock,
                                                      peril_rules_get_round (state->rules));
   g_autofree char *asked = peril_duration_to_text ((PerilDuration){ .seconds = seconds });
-  recorder.event->title = g_strdup_printf (_("Time passes: %s"), passed);
+  recorder.event->title = g_strdup_printf (_ ("Time passes: %s"), passed);
   recorder.event->values = peril_values_new (peril_advance_fields, PERIL_PAIRS (asked), NULL);
   return peril_recorder_finish (&recorder, NULL);
 }

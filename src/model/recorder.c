@@ -180,7 +180,7 @@ peril_recorder_close (PerilRecorder *recorder, PerilScene *scene, GError **error
     }
   return recorder->working <= PERIL_MAX_WORKING
          || peril_refuse (
-             error, _("That takes more than the limit of 200,000 steps and dice. Do it in smaller parts."));
+             error, _ ("That takes more than the limit of 200,000 steps and dice. Do it in smaller parts."));
 }
 
 static char *
@@ -196,7 +196,7 @@ sum_up (PerilRecorder *recorder, const Part *part, const char *idle)
 {
   const PerilCharacter *before = peril_state_get (recorder->before, part->id);
   const PerilCharacter *after = peril_state_get (recorder->event->state, part->id);
-  char *text = part->refusal != NULL ? g_strdup_printf (_("skipped (%s)"), part->refusal)
+  char *text = part->refusal != NULL ? g_strdup_printf (_ ("skipped (%s)"), part->refusal)
                                      : describe_or (&part->all, after, idle);
   char *players = part->in_public ? describe_or (&part->public, after, idle) : NULL;
 
@@ -204,7 +204,7 @@ sum_up (PerilRecorder *recorder, const Part *part, const char *idle)
     return;
 
   PerilResult *result = peril_event_add_result (recorder->event, part->id, after->name);
-  result->text = text != NULL ? text : g_strdup (_("no change"));
+  result->text = text != NULL ? text : g_strdup (_ ("no change"));
   result->players = players;
   result->totals = before != NULL ? peril_describe_totals (before, after) : NULL;
   result->health = after->current[PERIL_HEALTH];

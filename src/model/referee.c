@@ -6,13 +6,16 @@
 
 static const PerilField amount_fields[] = {
   { .name = "amount",
-    .label = N_("Amount"), .kind = PERIL_FIELD_DICE, .help = N_("A number, or dice such as 2d6+3") }, { 0 },
-   };
+    .label = N_ ("Amount"),
+    .kind = PERIL_FIELD_DICE,
+    .help = N_ ("A number, or dice such as 2d6+3") },
+  { 0 },
+};
 
 static int
 roll_amount (PerilScene *scene, const PerilValues *values)
 {
-  return peril_scene_roll (scene, _("Amount"), peril_values_get_text (values, "amount"));
+  return peril_scene_roll (scene, _ ("Amount"), peril_values_get_text (values, "amount"));
 }
 
 static void
@@ -39,7 +42,7 @@ rewrite_sheet (PerilScene *scene, const PerilField *field, const PerilValue *val
   g_autoptr (PerilValues) old = scene->character->sheet;
 
   scene->character->sheet = peril_values_amend (old, PERIL_PAIRS (pair), NULL);
-  peril_scene_say (scene, _("On the sheet, %s is now %s"), _(field->label), shown);
+  peril_scene_say (scene, _ ("On the sheet, %s is now %s"), _ (field->label), shown);
 }
 
 /* No stat stands above its base, so setting one higher raises the base with it. */
@@ -67,9 +70,9 @@ resolve_set (PerilScene *scene, const PerilValues *values)
     }
 
   if (!any)
-    peril_scene_refuse (scene, _("no stat was given"));
+    peril_scene_refuse (scene, _ ("no stat was given"));
   else if (scene->character->sheet != before)
-    peril_scene_conclude (scene, _("has a new sheet"));
+    peril_scene_conclude (scene, _ ("has a new sheet"));
 }
 
 static gboolean
@@ -100,13 +103,13 @@ resolve_end (PerilScene *scene, const PerilValues *values)
 
   if (end_called (scene, name) == 0)
     {
-      peril_scene_refuse (scene, _("does not have that condition"));
+      peril_scene_refuse (scene, _ ("does not have that condition"));
       return;
     }
 
   peril_scene_settle (scene);
   if (end_called (scene, name) > 0)
-    peril_scene_refuse (scene, _("that condition follows from their state, and ends with its cause"));
+    peril_scene_refuse (scene, _ ("that condition follows from their state, and ends with its cause"));
 }
 
 static void
@@ -133,9 +136,9 @@ resolve_note (PerilScene *scene, const PerilValues *values)
 static void
 resolve_roll (PerilScene *scene, const PerilValues *values)
 {
-  int total = peril_scene_roll (scene, _("Total"), peril_values_get_text (values, "dice"));
+  int total = peril_scene_roll (scene, _ ("Total"), peril_values_get_text (values, "dice"));
 
-  peril_scene_conclude (scene, _("comes to %s"), peril_numeral (total).text);
+  peril_scene_conclude (scene, _ ("comes to %s"), peril_numeral (total).text);
 }
 
 enum

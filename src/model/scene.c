@@ -33,9 +33,9 @@ peril_scene_act (PerilScene *scene, const PerilAction *action, const PerilValues
 
   scene->action = action;
   if (character != NULL && peril_character_is_dead (character) && !(action->flags & PERIL_ACTION_ON_DEAD))
-    peril_scene_refuse (scene, _("dead"));
+    peril_scene_refuse (scene, _ ("dead"));
   else if (character != NULL && !peril_action_can_treat (action, character))
-    peril_scene_refuse (scene, _(action->refusal));
+    peril_scene_refuse (scene, _ (action->refusal));
   else
     action->resolve (scene, values);
 
@@ -111,7 +111,7 @@ gboolean
 peril_scene_require (PerilScene *scene, guint stat)
 {
   if (peril_scene_get (scene, stat) == PERIL_ABSENT)
-    peril_scene_refuse (scene, _("that stat is not on their sheet"));
+    peril_scene_refuse (scene, _ ("that stat is not on their sheet"));
   return scene->refusal == NULL;
 }
 
@@ -130,11 +130,9 @@ peril_scene_set (PerilScene *scene, guint stat, int value)
     return;
   scene->character->current[stat] = value;
   if (scene->passage != NULL)
-    peril_passage_add_step (scene->passage,
-                            _(scene->rules->game->sheet[stat].label))->result =
-                                g_strdup_printf ("%s → %s",
-                                                 before != PERIL_ABSENT ? peril_numeral (before).text : "–",
-                                                 peril_numeral (value).text);
+    peril_passage_add_step (scene->passage, _ (scene->rules->game->sheet[stat].label))->result =
+        g_strdup_printf ("%s → %s", before != PERIL_ABSENT ? peril_numeral (before).text : "–",
+                         peril_numeral (value).text);
 }
 
 /* Moves a stat by up to @amount in @direction, but never past @bound. */

@@ -162,7 +162,7 @@ peril_state_find (const PerilState *state, const char *name, GError **error)
         if (exact ? g_str_equal (character->name, name) : peril_text_same (character->name, name))
           return character;
       }
-  peril_refuse (error, _("There is nobody called “%.200s” in the party."), name);
+  peril_refuse (error, _ ("There is nobody called “%.200s” in the party."), name);
   return NULL;
 }
 
@@ -204,7 +204,8 @@ peril_state_describe_next (const PerilState *state)
   g_autofree char *time =
       peril_duration_describe (effect->due - state->clock, peril_rules_get_round (state->rules));
 
-  /* Translators: a name, a condition such as "stunned", and a time such as "2 rounds". */
-  return g_strdup_printf (effect->kind->tick == NULL ? _("%s, no longer %s, in %s")
-                                                     : _("%s, %s, in %s"), character->name, label, time);
+  /* Translators: a time such as "2 rounds", a name, and a condition such as "stunned". */
+  return g_strdup_printf (effect->kind->tick == NULL ? _ ("Next, in %s: %s is no longer %s")
+                                                     : _ ("Next, in %s: %s (%s)"),
+                          time, character->name, label);
 }

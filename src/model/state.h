@@ -46,7 +46,7 @@ PerilCharacter *peril_state_get_next (const PerilState *state);
 
 PerilMoment peril_state_get_moment (const PerilState *state, const PerilCharacter *character);
 
-/* "Joe, burning, in 1 round", or NULL if nothing is due. */
+/* "Next, in 1 round: Joe (burning)", or NULL if nothing is due. */
 char *peril_state_describe_next (const PerilState *state);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PerilRules, peril_rules_unref)

@@ -4,14 +4,16 @@
 
 const PerilField peril_table_source_field = {
   .name = "source",
-  .label = N_("Source"), .kind = PERIL_FIELD_CHOICE,
-               .choices = (const PerilChoice[]){
-                   [PERIL_TABLE_STAND_IN] = {
-                       "stand-in", N_("Peril’s stand-in") },
-                       [PERIL_TABLE_OWN] = { "own", N_("My own table") },
-                                             [PERIL_TABLE_BOOK] = { "book", N_("Read from my book") }, { 0 },
-                                             },
-                   };
+  .label = N_ ("Source"),
+  .kind = PERIL_FIELD_CHOICE,
+  .choices =
+      (const PerilChoice[]){
+          [PERIL_TABLE_STAND_IN] = { "stand-in", N_ ("Peril’s stand-in") },
+          [PERIL_TABLE_OWN] = { "own", N_ ("My own table") },
+          [PERIL_TABLE_BOOK] = { "book", N_ ("Read from my book") },
+          { 0 },
+      },
+};
 
 static gint64
 get_from (const PerilValues *row)
@@ -39,17 +41,17 @@ check_row (const PerilTableKind *kind, const PerilValues *row, const PerilValues
   gint64 expected = above != NULL ? get_to (above) + 1 : kind->is_die ? 1 : G_MININT;
 
   if (get_from (row) > get_to (row))
-    return peril_refuse (error, _("“from” is above “to”."));
+    return peril_refuse (error, _ ("“from” is above “to”."));
   if (get_from (row) > expected && expected == G_MININT)
-    return peril_refuse (error, _("There is a gap below %d. Leave “from” empty in the lowest row."),
-                                   (int) get_from (row));
+    return peril_refuse (error, _ ("There is a gap below %d. Leave “from” empty in the lowest row."),
+                         (int) get_from (row));
   if (get_from (row) > expected)
-    return peril_refuse (error, _("There is a gap before this row: nothing covers %d."), (int) expected);
+    return peril_refuse (error, _ ("There is a gap before this row: nothing covers %d."), (int) expected);
   if (above != NULL && get_from (row) < expected)
     {
       g_autofree char *range = peril_table_describe_range (above);
 
-      return peril_refuse (error, _("This row overlaps the one for %s."), range);
+      return peril_refuse (error, _ ("This row overlaps the one for %s."), range);
     }
   return kind->check_row == NULL || kind->check_row (row, error);
 }
@@ -59,7 +61,7 @@ check_rows (const PerilTable *table, const PerilValues **culprit, GError **error
 {
   *culprit = NULL;
   if (table->rows->len == 0 || table->rows->len > PERIL_MAX_TABLE_ROWS)
-    return peril_refuse (error, _("A table needs from 1 to 1,000 rows."));
+    return peril_refuse (error, _ ("A table needs from 1 to 1,000 rows."));
 
   for (guint i = 0; i < table->rows->len; i++)
     {
@@ -70,8 +72,8 @@ check_rows (const PerilTable *table, const PerilValues **culprit, GError **error
         return FALSE;
     }
   return table->kind->is_die || get_to (*culprit) == G_MAXINT
-         || peril_refuse (error, _("There is a gap above %d. Leave “to” empty in the highest row."),
-                                    (int) get_to (*culprit));
+         || peril_refuse (error, _ ("There is a gap above %d. Leave “to” empty in the highest row."),
+                          (int) get_to (*culprit));
 }
 
 PerilTable *
@@ -96,7 +98,7 @@ peril_table_parse_row (const PerilTableKind *kind, const char *cells, GError **e
   if (g_strv_length (texts) == columns)
     return peril_values_new (kind->columns, (const char *const *) texts, error);
 
-  peril_refuse (error, _("The row “%.60s” has too few cells."), cells);
+  peril_refuse (error, _ ("The row “%.60s” has too few cells."), cells);
   return NULL;
 }
 
@@ -156,12 +158,12 @@ peril_table_describe_range (const PerilValues *row)
   gint64 from = get_from (row), to = get_to (row);
 
   if (from == G_MININT && to == G_MAXINT)
-    return g_strdup (_("any number"));
+    return g_strdup (_ ("any number"));
   if (from == G_MININT)
-    return g_strdup_printf (_("%s or less"), peril_numeral (to).text);
+    return g_strdup_printf (_ ("%s or less"), peril_numeral (to).text);
   if (to == G_MAXINT)
-    return g_strdup_printf (_("%s or more"), peril_numeral (from).text);
+    return g_strdup_printf (_ ("%s or more"), peril_numeral (from).text);
   if (from == to)
     return g_strdup (peril_numeral (from).text);
-  return g_strdup_printf (_("%s to %s"), peril_numeral (from).text, peril_numeral (to).text);
+  return g_strdup_printf (_ ("%s to %s"), peril_numeral (from).text, peril_numeral (to).text);
 }

@@ -21,7 +21,7 @@ enum
 
 /* The first two columns of every table. */
 #define PERIL_RANGE_COLUMNS(...)                                                                             \
-  { .name = "from", .label = N_("From"), __VA_ARGS__ }, { .name = "to", .label = N_("To"), __VA_ARGS__ }
+  { .name = "from", .label = N_ ("From"), __VA_ARGS__ }, { .name = "to", .label = N_ ("To"), __VA_ARGS__ }
 
 typedef struct
 {

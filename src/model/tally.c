@@ -102,7 +102,7 @@ append_conditions (const PerilTally *tally, GString *text)
   for (guint i = 0; i < tally->gained->len; i++)
     peril_text_append_item (text, "%s", (char *) tally->gained->pdata[i]);
   for (guint i = 0; i < tally->lost->len; i++)
-    peril_text_append_item (text, _("no longer %s"), (char *) tally->lost->pdata[i]);
+    peril_text_append_item (text, _ ("no longer %s"), (char *) tally->lost->pdata[i]);
 }
 
 char *
@@ -125,9 +125,8 @@ peril_tally_describe (const PerilTally *tally, const PerilField *sheet)
 
       if (change != 0)
         /* Translators: an amount and a stat: "loses 24 LF". */
-        peril_text_append_item (text, change < 0 ? _("loses %s %s")
-                                                 : _("gains %s %s"), peril_numeral (ABS (change)).text,
-                                                      peril_field_get_brief (&sheet[stat]));
+        peril_text_append_item (text, change < 0 ? _ ("loses %s %s") : _ ("gains %s %s"),
+                                peril_numeral (ABS (change)).text, peril_field_get_brief (&sheet[stat]));
     }
   append_conditions (tally, text);
   return finish (text);

@@ -31,8 +31,8 @@ check_unused (const PerilField *field, const char *text, GError **error)
   if (text == NULL || *text == '\0' || g_strcmp0 (text, field->fallback) == 0)
     return TRUE;
   if (field->when.value != NULL)
-    return peril_refuse (error, _("Counts only with %s=%s."), field->when.field, field->when.value);
-  return peril_refuse (error, _("Counts only when %s is given."), field->when.field);
+    return peril_refuse (error, _ ("Counts only with %s=%s."), field->when.field, field->when.value);
+  return peril_refuse (error, _ ("Counts only when %s is given."), field->when.field);
 }
 
 PerilValues *
@@ -69,8 +69,8 @@ refuse_unknown (const PerilField *fields, const char *name, GError **error)
   for (guint i = 0; i < peril_fields_count (fields); i++)
     peril_text_append_item (names, "%s", fields[i].name);
   if (names->len == 0)
-    return peril_refuse (error, _("There is no field “%.60s”. This takes none."), name);
-  return peril_refuse (error, _("There is no field “%.60s”. The fields are %s."), name, names->str);
+    return peril_refuse (error, _ ("There is no field “%.60s”. This takes none."), name);
+  return peril_refuse (error, _ ("There is no field “%.60s”. The fields are %s."), name, names->str);
 }
 
 static gboolean
@@ -81,7 +81,7 @@ sort_pairs (const PerilField *fields, const char *const *pairs, const char **tex
       const char *equals = strchr (*pairs, '=');
 
       if (equals == NULL)
-        return peril_refuse (error, _("“%.60s” should be written FIELD=VALUE."), *pairs);
+        return peril_refuse (error, _ ("“%.60s” should be written FIELD=VALUE."), *pairs);
 
       g_autofree char *name = g_utf8_make_valid (*pairs, equals - *pairs);
       int index = peril_fields_match (fields, name);
@@ -89,7 +89,7 @@ sort_pairs (const PerilField *fields, const char *const *pairs, const char **tex
       if (index < 0)
         return refuse_unknown (fields, name, error);
       if (texts[index] != NULL)
-        return peril_refuse (error, _("“%.60s” is given twice."), name);
+        return peril_refuse (error, _ ("“%.60s” is given twice."), name);
       texts[index] = equals + 1;
     }
   return TRUE;

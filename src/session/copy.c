@@ -39,7 +39,7 @@ static gboolean
 copy_state (const PerilSession *session, PerilFile *draft, GError **error)
 {
   g_autoptr (PerilEvent) event =
-      peril_event_new ("restore", _("The party as it stood when the earlier history was overwritten"));
+      peril_event_new ("restore", _ ("The party as it stood when the earlier history was overwritten"));
 
   event->number = 1;
   event->time = peril_time_now ();
@@ -194,7 +194,7 @@ peril_session_recover (const char *source, const char *path, guint *lost, PerilP
 {
   if (g_file_test (path, G_FILE_TEST_EXISTS))
     {
-      peril_refuse (error, _("That file exists already. Give the copy a new name."));
+      peril_refuse (error, _ ("That file exists already. Give the copy a new name."));
       peril_blame (error, path);
       return NULL;
     }

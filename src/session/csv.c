@@ -22,7 +22,7 @@ typedef struct
 static gboolean
 blame_row (guint row, GError **error)
 {
-  g_autofree char *place = g_strdup_printf (_("Row %u"), row);
+  g_autofree char *place = g_strdup_printf (_ ("Row %u"), row);
 
   return peril_blame (error, place);
 }
@@ -33,7 +33,7 @@ scan_quoted (Scanner *scanner, GString *cell, GError **error)
   for (scanner->at++; *scanner->at != '"' || *++scanner->at == '"'; scanner->at++)
     {
       if (*scanner->at == '\0')
-        return peril_refuse (error, _("A quotation mark is never closed."));
+        return peril_refuse (error, _ ("A quotation mark is never closed."));
       g_string_append_c (cell, *scanner->at);
     }
   return TRUE;
@@ -73,7 +73,7 @@ scan_row (Scanner *scanner, GError **error)
 
       if (cell == NULL)
         {
-          peril_refuse (error, _("The limit is 1,024 columns."));
+          peril_refuse (error, _ ("The limit is 1,024 columns."));
           blame_row (scanner->row, error);
           return NULL;
         }
@@ -152,8 +152,8 @@ place_columns (PerilCsv *csv, const GPtrArray *header, const PerilField *fields,
       int field = match_heading (fields, heading);
 
       if (field >= 0 && columns[field] >= 0)
-        return peril_refuse (error, _("The columns “%.60s” and “%.60s” mean the same. Remove one."),
-                                       (char *) header->pdata[columns[field]], heading);
+        return peril_refuse (error, _ ("The columns “%.60s” and “%.60s” mean the same. Remove one."),
+                             (char *) header->pdata[columns[field]], heading);
       if (field >= 0)
         columns[field] = column;
       else if (*heading != '\0')
@@ -162,8 +162,8 @@ place_columns (PerilCsv *csv, const GPtrArray *header, const PerilField *fields,
 
   for (guint i = 0; fields[i].name != NULL; i++)
     if (columns[i] < 0 && fields[i].fallback == NULL && !(fields[i].flags & PERIL_FIELD_OPTIONAL))
-      return peril_refuse (error, _("There is no column headed “%s” or “%s”."), fields[i].name,
-                                     _(fields[i].label));
+      return peril_refuse (error, _ ("There is no column headed “%s” or “%s”."), fields[i].name,
+                           _ (fields[i].label));
   csv->ignored = ignored->len > 0 ? g_strdup (ignored->str) : NULL;
   return TRUE;
 }
@@ -176,7 +176,8 @@ read_cells (const GPtrArray *cells, const GPtrArray *header, const PerilField *f
 
   if (cells->len > header->len)
     {
-      peril_refuse (error, _("It has more cells than the header. Put quotation marks around a cell that holds the separator."));
+      peril_refuse (error, _ ("It has more cells than the header. Put quotation marks around a cell that "
+                              "holds the separator."));
       blame_row (row, error);
       return NULL;
     }
@@ -190,7 +191,7 @@ read_cells (const GPtrArray *cells, const GPtrArray *header, const PerilField *f
       if (!peril_field_parse (&fields[i], texts[i], &value, error))
         {
           g_autofree char *place =
-              g_strdup_printf (_("Row %u, column “%.60s”"), row, (char *) header->pdata[columns[i]]);
+              g_strdup_printf (_ ("Row %u, column “%.60s”"), row, (char *) header->pdata[columns[i]]);
 
           peril_blame (error, place);
           return NULL;
@@ -218,7 +219,7 @@ read_rows (PerilCsv *csv, Scanner *scanner, const GPtrArray *header, const Peril
       if (cells->len == 0)
         continue;
       if (csv->rows->len == most_rows)
-        return peril_refuse (error, _("The file has more than the limit of %u rows."), most_rows);
+        return peril_refuse (error, _ ("The file has more than the limit of %u rows."), most_rows);
 
       GStrv texts = read_cells (cells, header, fields, columns, scanner->row, error);
       if (texts == NULL)
@@ -226,7 +227,7 @@ read_rows (PerilCsv *csv, Scanner *scanner, const GPtrArray *header, const Peril
       g_ptr_array_add (csv->rows, texts);
       g_array_append_val (csv->numbers, scanner->row);
     }
-  return csv->rows->len > 0 || peril_refuse (error, _("There are no rows under the header."));
+  return csv->rows->len > 0 || peril_refuse (error, _ ("There are no rows under the header."));
 }
 
 PerilCsv *
@@ -243,8 +244,8 @@ peril_csv_parse (const char *text, const PerilField *fields, guint most_rows, GE
 
   g_autoptr (GString) headings = g_string_new (NULL);
   peril_csv_append_headings (headings, fields);
-  peril_refuse (error, _("There is no header row. It should name the columns, like this: %s"),
-                          g_strchomp (headings->str));
+  peril_refuse (error, _ ("There is no header row. It should name the columns, like this: %s"),
+                g_strchomp (headings->str));
   return NULL;
 }
 

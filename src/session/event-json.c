@@ -41,7 +41,7 @@ take_number (const char **at, int min, const char *key, GError **error)
   guint64 number = g_ascii_strtoull (*at, &end, 10);
 
   if (end == *at || number < (guint64) min || number > PERIL_MAX_SIDES)
-    peril_fail (error, PERIL_ERROR_DAMAGED, _("“%.60s” is out of range."), key);
+    peril_fail (error, PERIL_ERROR_DAMAGED, _ ("“%.60s” is out of range."), key);
   *at = end;
   return (int) MIN (number, PERIL_MAX_SIDES);
 }

@@ -16,11 +16,15 @@ const PerilFormat *const peril_formats[] = { &peril_format_text, &peril_format_m
 
 const PerilField peril_format_field = {
   .name = "format",
-  .label = N_("Format"), .kind = PERIL_FIELD_CHOICE, .fallback = "text",
-               .choices = (const PerilChoice[]){ { "text", N_("Text") },
-                                                   { "markdown", N_("Markdown") },
-                                                     { "html", N_("HTML") }, { "csv", N_("CSV") }, { 0 } },
-                                                };
+  .label = N_ ("Format"),
+  .kind = PERIL_FIELD_CHOICE,
+  .fallback = "text",
+  .choices = (const PerilChoice[]){ { "text", N_ ("Text") },
+                                    { "markdown", N_ ("Markdown") },
+                                    { "html", N_ ("HTML") },
+                                    { "csv", N_ ("CSV") },
+                                    { 0 } },
+};
 
 typedef struct
 {
@@ -124,7 +128,7 @@ peril_history_export (const PerilHistory *history, const PerilExport *export, GE
   if (found == NULL)
     return FALSE;
   if (export->format->begin != NULL)
-    export->format->begin (out, history->title, _(history->game->label), export->for_players);
+    export->format->begin (out, history->title, _ (history->game->label), export->for_players);
 
   for (guint next = 0; next < found->len; g_string_truncate (out, 0))
     {

@@ -55,9 +55,15 @@ lock (const PerilFile *file, GError **error)
   if (flock (file->fd, LOCK_EX | LOCK_NB) == 0)
     return TRUE;
   if (errno != EWOULDBLOCK)
-    return fail_errno (file->path, _("Could not lock the file"), error);
+    return fail_errno (file->path, _ ("Could not lock the file"), error);
   return fail_file (file->path, PERIL_ERROR_IN_USE,
-                    _("The session is in use: another Peril has it open for writing."), error);
+                    _ ("The session is in use: another Peril has it open for writing."), error);
+}
+
+void
+peril_file_unlock (const PerilFile *file)
+{
+  flock (file->fd, LOCK_UN);
 }
 
 static gboolean
@@ -66,10 +72,10 @@ measure (PerilFile *file, GError **error)
   struct stat status;
 
   if (fstat (file->fd, &status) != 0)
-    return fail_errno (file->path, _("Could not read the file"), error);
+    return fail_errno (file->path, _ ("Could not read the file"), error);
   file->size = status.st_size;
   return S_ISREG (status.st_mode)
-         || fail_file (file->path, PERIL_ERROR_FOREIGN, _("This is not an ordinary file."), error);
+         || fail_file (file->path, PERIL_ERROR_FOREIGN, _ ("This is not an ordinary file."), error);
 }
 
 PerilFile *
@@ -80,8 +86,10 @@ peril_file_open (const char *path, gboolean for_writing, GError **error)
 
   if (fd < 0)
     {
-      fail_errno (path, for_writing && errno != ENOENT ? _("Could not open the file for writing")
-                                                       : _("Could not open the file"), error);
+      fail_errno (path,
+                  for_writing && errno != ENOENT ? _ ("Could not open the file for writing")
+                                                 : _ ("Could not open the file"),
+                  error);
       return NULL;
     }
 
@@ -104,11 +112,11 @@ peril_file_check (const PerilFile *file, GError **error)
   struct stat ours, there;
 
   if (stat (file->path, &there) != 0)
-    return fail_file (file->path, PERIL_ERROR_CHANGED, _("The file has been moved or deleted."), error);
+    return fail_file (file->path, PERIL_ERROR_CHANGED, _ ("The file has been moved or deleted."), error);
   if (fstat (file->fd, &ours) != 0 || ours.st_dev != there.st_dev || ours.st_ino != there.st_ino
       || ours.st_size != file->size)
     return fail_file (file->path, PERIL_ERROR_CHANGED,
-                      _("Another program has changed or replaced the file."), error);
+                      _ ("Another program has changed or replaced the file."), error);
   return TRUE;
 }
 
@@ -121,9 +129,9 @@ peril_file_read (const PerilFile *file, gint64 offset, char *bytes, gsize length
 
       if (count == 0)
         return fail_file (file->path, PERIL_ERROR_CHANGED,
-                          _("Another program has changed or replaced the file."), error);
+                          _ ("Another program has changed or replaced the file."), error);
       if (count < 0 && errno != EINTR)
-        return fail_errno (file->path, _("Could not read the file"), error);
+        return fail_errno (file->path, _ ("Could not read the file"), error);
       done += MAX (count, 0);
     }
   return TRUE;
@@ -137,7 +145,7 @@ peril_file_write (PerilFile *draft, const char *bytes, gsize length, GError **er
       ssize_t count = write (draft->fd, bytes + done, length - done);
 
       if (count < 0 && errno != EINTR)
-        return fail_errno (draft->path, _("Could not write to the file"), error);
+        return fail_errno (draft->path, _ ("Could not write to the file"), error);
       done += MAX (count, 0);
       draft->size += MAX (count, 0);
     }
@@ -147,7 +155,7 @@ peril_file_write (PerilFile *draft, const char *bytes, gsize length, GError **er
 static gboolean
 sync_data (const PerilFile *file, GError **error)
 {
-  return fdatasync (file->fd) == 0 || fail_errno (file->path, _("Could not write to the file"), error);
+  return fdatasync (file->fd) == 0 || fail_errno (file->path, _ ("Could not write to the file"), error);
 }
 
 /* A new name is only safe once its folder is synced. Some file systems cannot do that, and need not. */
@@ -158,14 +166,14 @@ sync_folder (const char *path, GError **error)
   g_autoptr (PerilFile) handle = file_new (folder, open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC));
 
   return handle->fd < 0 || fsync (handle->fd) == 0 || errno == EINVAL
-         || fail_errno (path, _("Could not write to the file"), error);
+         || fail_errno (path, _ ("Could not write to the file"), error);
 }
 
 static gboolean
 cut (PerilFile *file, gint64 size, GError **error)
 {
   if (file->size != size && ftruncate (file->fd, size) != 0)
-    return fail_errno (file->path, _("Could not write to the file"), error);
+    return fail_errno (file->path, _ ("Could not write to the file"), error);
   file->size = size;
   return TRUE;
 }
@@ -173,7 +181,7 @@ cut (PerilFile *file, gint64 size, GError **error)
 gboolean
 peril_file_append (PerilFile *file, gint64 keep, const GString *bytes, GError **error)
 {
-  if (!peril_file_check (file, error) || !cut (file, keep, error))
+  if (!lock (file, error) || !peril_file_check (file, error) || !cut (file, keep, error))
     return FALSE;
   if (peril_file_write (file, bytes->str, bytes->len, error) && sync_data (file, error))
     return TRUE;
@@ -190,7 +198,7 @@ peril_file_create (const char *path, const char *bytes, gsize length, GError **e
 
   if (fd < 0)
     {
-      fail_errno (path, _("Could not create the file"), error);
+      fail_errno (path, _ ("Could not create the file"), error);
       return NULL;
     }
 
@@ -214,7 +222,7 @@ peril_file_draft (const char *path, GError **error)
 
   if (fd < 0)
     {
-      fail_errno (path, _("Could not create the file"), error);
+      fail_errno (path, _ ("Could not create the file"), error);
       return NULL;
     }
 
@@ -241,7 +249,7 @@ peril_file_publish (PerilFile *draft, GError **error)
   if (!sync_data (draft, error))
     return FALSE;
   if (g_rename (self->draft_path, draft->path) != 0)
-    return fail_errno (draft->path, _("Could not create the file"), error);
+    return fail_errno (draft->path, _ ("Could not create the file"), error);
   g_clear_pointer (&self->draft_path, g_free);
   return sync_folder (draft->path, error);
 }

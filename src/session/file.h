@@ -19,9 +19,12 @@ PerilFile *peril_file_open (const char *path, gboolean for_writing, GError **err
 /* Never overwrites. On failure there is no file. */
 PerilFile *peril_file_create (const char *path, const char *bytes, gsize length, GError **error);
 
-/* A second handle, for reading in another thread. It keeps the lock alive until it is closed. */
+/* A second handle, for reading in another thread. */
 PerilFile *peril_file_dup (const PerilFile *file);
 void peril_file_close (PerilFile *file);
+
+/* Lets the file be opened for writing again. If this handle writes after all, it takes the lock back. */
+void peril_file_unlock (const PerilFile *file);
 
 /* Fails with PERIL_ERROR_CHANGED unless the path still leads to this file, at this size. */
 gboolean peril_file_check (const PerilFile *file, GError **error);

@@ -12,9 +12,9 @@ peril_format_describe_moment (GString *out, const PerilEvent *event, gboolean un
     g_string_append_printf (out, "#%u · ", event->number);
   g_string_append (out, clock);
   if (event->secret)
-    g_string_append_printf (out, " · %s", _("secret"));
+    g_string_append_printf (out, " · %s", _ ("secret"));
   if (undone)
-    g_string_append_printf (out, " · %s", _("undone"));
+    g_string_append_printf (out, " · %s", _ ("undone"));
 }
 
 void

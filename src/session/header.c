@@ -5,9 +5,9 @@
 
 #define FORMAT "peril-session"
 
-const PerilField peril_title_field = { .name = "title",
-                                       .label = N_("Title"), .kind = PERIL_FIELD_TEXT,
-                                                    .flags = PERIL_FIELD_OPTIONAL };
+const PerilField peril_title_field = {
+  .name = "title", .label = N_ ("Title"), .kind = PERIL_FIELD_TEXT, .flags = PERIL_FIELD_OPTIONAL
+};
 
 GString *
 peril_header_to_line (const PerilHeader *header)
@@ -29,11 +29,12 @@ refuse_foreign (PerilLine line, GError **error)
 {
   if (line.length >= 2 && (guchar) line.text[0] + (guchar) line.text[1] == 0xff + 0xfe)
     return peril_fail (error, PERIL_ERROR_FOREIGN,
-                       _("The file is not UTF-8 text. Save it again with the encoding UTF-8."));
+                       _ ("The file is not UTF-8 text. Save it again with the encoding UTF-8."));
   if (line.length == 0)
-    return peril_fail (error, PERIL_ERROR_FOREIGN, _("The file is empty, so it is not a Peril session."));
+    return peril_fail (error, PERIL_ERROR_FOREIGN, _ ("The file is empty, so it is not a Peril session."));
   return peril_fail (error, PERIL_ERROR_FOREIGN,
-                     _("This is not a Peril session: its first line should be a whole JSON object with “format”: “peril-session”."));
+                     _ ("This is not a Peril session: its first line should be a whole JSON object with "
+                        "“format”: “peril-session”."));
 }
 
 gboolean
@@ -58,7 +59,7 @@ peril_header_from_line (PerilHeader *header, PerilLine line, GError **error)
     return TRUE;
 
   if (cause->code != PERIL_ERROR_FOREIGN)
-    g_prefix_error (&cause, _("Line %u is damaged. "), 1U);
+    g_prefix_error (&cause, _ ("Line %u is damaged. "), 1U);
   return peril_fail (error, PERIL_ERROR_FOREIGN, "%s", cause->message);
 }
 

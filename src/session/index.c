@@ -51,8 +51,8 @@ peril_file_scan (const PerilFile *file, PerilLineFunc func, gpointer data, Peril
 
       entry.length = end - at;
       if (entry.length > PERIL_MAX_LINE)
-        return peril_fail (error, PERIL_ERROR_FOREIGN,
-                           _("Line %u is longer than the limit of 16 MiB."), entry.line);
+        return peril_fail (error, PERIL_ERROR_FOREIGN, _ ("Line %u is longer than the limit of 16 MiB."),
+                           entry.line);
       if (entry.offset + entry.length == file->size)
         return offer_line (at, entry, FALSE, func, data, error);
       size = at == text ? MIN (size * 4, PERIL_MAX_LINE + 1) : CHUNK;
@@ -250,9 +250,9 @@ gboolean
 peril_entry_check (const PerilEntry *entry, GError **error)
 {
   if (entry->status == PERIL_ENTRY_DAMAGED)
-    return peril_fail (error, PERIL_ERROR_DAMAGED, _("Line %u is damaged."), entry->line);
+    return peril_fail (error, PERIL_ERROR_DAMAGED, _ ("Line %u is damaged."), entry->line);
   if (entry->status == PERIL_ENTRY_MISSING)
-    return peril_fail (error, PERIL_ERROR_DAMAGED, _("An event is missing before line %u."), entry->line);
+    return peril_fail (error, PERIL_ERROR_DAMAGED, _ ("An event is missing before line %u."), entry->line);
   return TRUE;
 }
 
@@ -260,11 +260,11 @@ gboolean
 peril_entry_blame (const PerilEntry *entry, GError **error)
 {
   if ((*error)->code == PERIL_ERROR_FOREIGN)
-    g_prefix_error (error, _("Line %u: "), entry->line);
+    g_prefix_error (error, _ ("Line %u: "), entry->line);
   else
     {
       (*error)->code = PERIL_ERROR_DAMAGED;
-      g_prefix_error (error, _("Line %u is damaged. "), entry->line);
+      g_prefix_error (error, _ ("Line %u is damaged. "), entry->line);
     }
   return FALSE;
 }

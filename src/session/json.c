@@ -34,16 +34,16 @@ guard (const char *text, gsize length, GError **error)
     {
       digits = g_ascii_isdigit (*at) ? digits + 1 : 0;
       if (digits > MOST_DIGITS)
-        return fail (error, _("A number is too long."));
+        return fail (error, _ ("A number is too long."));
       if (g_ascii_isspace (*at))
         continue;
       if (closed)
-        return fail (error, _("There is more after the closing brace."));
+        return fail (error, _ ("There is more after the closing brace."));
       if (depth == 0 && *at != '{')
         break;
 
       if (*at == '"' && (at = skip_string (at, end)) == NULL)
-        return fail (error, _("A text holds a NUL character."));
+        return fail (error, _ ("A text holds a NUL character."));
       if (at >= end)
         break;
 
@@ -51,11 +51,11 @@ guard (const char *text, gsize length, GError **error)
       if (*at == '/' || *at == '\'' || *at == '#')
         break;
       if ((*at == '{' || *at == '[') && ++depth > PERIL_MAX_JSON_NESTING)
-        return fail (error, _("The limit for nesting is 64 levels."));
+        return fail (error, _ ("The limit for nesting is 64 levels."));
       if (*at == '}' || *at == ']')
         closed = --depth == 0;
     }
-  return closed || fail (error, _("It is not a whole JSON object."));
+  return closed || fail (error, _ ("It is not a whole JSON object."));
 }
 
 JsonObject *
@@ -69,7 +69,7 @@ peril_json_parse (const char *text, gsize length, GError **error)
   g_autoptr (JsonParser) parser = json_parser_new ();
   if (!json_parser_load_from_data (parser, text, length, &cause))
     {
-      peril_fail (error, PERIL_ERROR_DAMAGED, _("It is not valid JSON (%s)."), cause->message);
+      peril_fail (error, PERIL_ERROR_DAMAGED, _ ("It is not valid JSON (%s)."), cause->message);
       return NULL;
     }
   return json_node_dup_object (json_parser_get_root (parser));
@@ -107,8 +107,8 @@ peril_json_has (JsonObject *object, const char *key)
 static gboolean
 fail_member (const char *key, GError **error)
 {
-  return peril_fail (error, PERIL_ERROR_DAMAGED,
-                     _("“%.60s” is missing or has the wrong kind of value."), key);
+  return peril_fail (error, PERIL_ERROR_DAMAGED, _ ("“%.60s” is missing or has the wrong kind of value."),
+                     key);
 }
 
 static gboolean
@@ -135,7 +135,7 @@ peril_json_get_int (JsonObject *object, const char *key, gint64 min, gint64 max,
   if (number >= min && number <= max)
     return number;
 
-  peril_fail (error, PERIL_ERROR_DAMAGED, _("“%.60s” is out of range."), key);
+  peril_fail (error, PERIL_ERROR_DAMAGED, _ ("“%.60s” is out of range."), key);
   return min;
 }
 
@@ -240,13 +240,13 @@ peril_json_check_format (JsonObject *object, const char *format, GError **error)
   g_autoptr (GError) cause = NULL;
 
   if (!g_str_equal (peril_json_get_text (object, "format", &cause), format))
-    return peril_fail (error, PERIL_ERROR_FOREIGN, _("Its “format” is not “%s”."), format);
+    return peril_fail (error, PERIL_ERROR_FOREIGN, _ ("Its “format” is not “%s”."), format);
 
   int version = peril_json_get_int (object, "version", 1, G_MAXINT, error);
   if (version > FORMAT_VERSION)
     peril_fail (error, PERIL_ERROR_FOREIGN,
-                _("It is in format version %d, from a newer Peril. This one reads version %d."), version,
-                   FORMAT_VERSION);
+                _ ("It is in format version %d, from a newer Peril. This one reads version %d."), version,
+                FORMAT_VERSION);
   return *error == NULL;
 }
 

@@ -29,10 +29,10 @@ import_session (const PerilState *state, const char *path, GError **error)
     }
 
   if (other->rules->game != state->rules->game)
-    peril_refuse (error, _("That session is for %s, and this one for %s."),
-                            _(other->rules->game->label), _(state->rules->game->label));
+    peril_refuse (error, _ ("That session is for %s, and this one for %s."), _ (other->rules->game->label),
+                  _ (state->rules->game->label));
   else if (newcomers->len == 0)
-    peril_refuse (error, _("That session has no characters."));
+    peril_refuse (error, _ ("That session has no characters."));
   else
     return peril_party_add (state, newcomers, NULL, error);
   return NULL;

@@ -78,7 +78,7 @@ peril_presets_list (const PerilGame *game, const PerilAction *action, GError **e
   if (document == NULL)
     g_ptr_array_set_size (presets, 0);
   for (const PerilPreset *preset = action->presets; preset != NULL && preset->label != NULL; preset++)
-    add_preset (presets, _(preset->label), g_strdupv ((GStrv) preset->pairs), preset->origin);
+    add_preset (presets, _ (preset->label), g_strdupv ((GStrv) preset->pairs), preset->origin);
   return presets;
 }
 

@@ -195,6 +195,8 @@ peril_session_close (PerilSession *session)
   g_queue_clear_full (&session->recent, free_recent);
   g_clear_pointer (&session->index, peril_index_free);
   peril_header_clear (&session->header);
+  /* A search may still hold a second handle, which would keep the lock alive. */
+  peril_file_unlock (session->file);
   peril_file_close (session->file);
   g_free (session);
 }
@@ -208,11 +210,11 @@ peril_session_describe_faults (const PerilSession *session, gboolean for_writing
 
   if (index->first_fault != 0
       && !peril_entry_check (&g_array_index (index->entries, PerilEntry, index->first_fault - 1), &fault))
-    g_string_printf (text, _("%s The party as it stands does not depend on it."), fault->message);
+    g_string_printf (text, _ ("%s The party as it stands does not depend on it."), fault->message);
   if (for_writing && index->end < session->file->size)
     g_string_append_printf (
         text, "%s%s", text->len > 0 ? " " : "",
-        _("The last line was left unfinished and never confirmed. The next event replaces it."));
+        _ ("The last line was left unfinished and never confirmed. The next event replaces it."));
   return g_string_free (text, text->len == 0);
 }
 
@@ -241,7 +243,7 @@ peril_session_encode (const PerilSession *session, PerilEvent *event, GError **e
   if (line->len <= PERIL_MAX_LINE)
     return g_steal_pointer (&line);
 
-  peril_refuse (error, _("That makes an entry beyond the limit of 16 MiB. Do it in smaller parts."));
+  peril_refuse (error, _ ("That makes an entry beyond the limit of 16 MiB. Do it in smaller parts."));
   return NULL;
 }
 
@@ -308,7 +310,7 @@ peril_session_undo (PerilSession *session, GError **error)
   GError *cause = NULL;
 
   if (entry == NULL)
-    peril_refuse (&cause, _("There is nothing to undo."));
+    peril_refuse (&cause, _ ("There is nothing to undo."));
   else if (recall_earlier (session, &cause) && write_marker (session, PERIL_LINE_UNDO, entry, &cause))
     {
       free_recent (g_queue_pop_tail (&session->recent));
@@ -327,7 +329,7 @@ peril_session_redo (PerilSession *session, GError **error)
   GError *cause = NULL;
 
   if (entry == NULL)
-    peril_refuse (&cause, _("There is nothing to redo."));
+    peril_refuse (&cause, _ ("There is nothing to redo."));
   else if (peril_file_check (session->file, &cause)
            && (change = peril_reader_get_change (&reader, entry, &cause)) != NULL
            && apply (&session->recent, change, entry, &cause))

@@ -86,8 +86,8 @@ effect_from_json (JsonObject *object, const PerilGame *game, GError **error)
 
   if (kind == NULL)
     {
-      peril_fail (error, PERIL_ERROR_FOREIGN,
-                  _("The effect “%.60s” is unknown to this version of Peril."), name);
+      peril_fail (error, PERIL_ERROR_FOREIGN, _ ("The effect “%.60s” is unknown to this version of Peril."),
+                  name);
       return NULL;
     }
 
@@ -224,7 +224,7 @@ peril_change_apply (JsonObject *object, const PerilState *before, GError **error
       if (character != NULL)
         peril_state_put (state, character);
       if (state->party->len > PERIL_MAX_PARTY)
-        peril_refuse (error, _("The limit is 500 characters in a session."));
+        peril_refuse (error, _ ("The limit is 500 characters in a session."));
     }
   return *error == NULL ? g_steal_pointer (&state) : NULL;
 }

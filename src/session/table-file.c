@@ -86,6 +86,6 @@ peril_table_obtain (const PerilGame *game, const PerilTableKind *kind, PerilTabl
   if (peril_table_is_kept (game, kind))
     return peril_table_import (kind, path, &ignored, error);
 
-  peril_refuse (error, _("%s: you have not imported one of your own yet."), _(kind->label));
+  peril_refuse (error, _ ("%s: you have not imported one of your own yet."), _ (kind->label));
   return NULL;
 }

@@ -12,7 +12,7 @@ read_text (const char *path, GString *text, GError **error)
   FILE *stream = fopen (path, "rbe");
 
   if (stream == NULL)
-    return peril_fail (error, PERIL_ERROR_IO, "%s (%s).", _("Could not open the file"), g_strerror (errno));
+    return peril_fail (error, PERIL_ERROR_IO, "%s (%s).", _ ("Could not open the file"), g_strerror (errno));
 
   g_string_set_size (text, PERIL_MAX_LINE + 1);
   g_string_truncate (text, fread (text->str, 1, text->len, stream));
@@ -20,12 +20,13 @@ read_text (const char *path, GString *text, GError **error)
   int failure = ferror (stream) ? errno : 0;
   fclose (stream);
   if (failure != 0)
-    return peril_fail (error, PERIL_ERROR_IO, "%s (%s).",
-                       _("Could not read the file"), g_strerror (failure));
+    return peril_fail (error, PERIL_ERROR_IO, "%s (%s).", _ ("Could not read the file"),
+                       g_strerror (failure));
   if (text->len > PERIL_MAX_LINE)
-    return peril_refuse (error, _("The file is larger than the limit of 16 MiB."));
+    return peril_refuse (error, _ ("The file is larger than the limit of 16 MiB."));
   return g_utf8_validate_len (text->str, text->len, NULL)
-         || peril_refuse (error, _("The file is not UTF-8 text. Save it again with the encoding UTF-8; in a spreadsheet, choose “CSV UTF-8”."));
+         || peril_refuse (error, _ ("The file is not UTF-8 text. Save it again with the encoding UTF-8; in a "
+                                    "spreadsheet, choose “CSV UTF-8”."));
 }
 
 char *

@@ -47,9 +47,8 @@ primoria_begin_recovery (PerilScene *scene, const PerilEffectKind *cause, const 
   if (get_largest_debt (effect) == 0)
     peril_scene_end (scene, effect);
   else
-    peril_scene_say_time (scene, _("Recovery takes"),
-                                    peril_divide_up (get_largest_debt (effect), RECOVERED_PER_TICK)
-                                        * recovery->period);
+    peril_scene_say_time (scene, _ ("Recovery takes"),
+                          peril_divide_up (get_largest_debt (effect), RECOVERED_PER_TICK) * recovery->period);
 }
 
 /* Each tick pays the debt down, even if the stat has been healed to its base meanwhile. */

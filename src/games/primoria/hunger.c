@@ -4,25 +4,29 @@
 static const PerilEffectKind recovering = {
   .name = "recovering-from-hunger",
   .condition = "recovering",
-  .label = N_("recovering from hunger"), .flags = PERIL_EFFECT_BENIGN, .counters = PRIMORIA_DEBT,
-               .period = PERIL_DAY, .tick = primoria_tick_recovery, .status = primoria_describe_recovery,
-  };
+  .label = N_ ("recovering from hunger"),
+  .flags = PERIL_EFFECT_BENIGN,
+  .counters = PRIMORIA_DEBT,
+  .period = PERIL_DAY,
+  .tick = primoria_tick_recovery,
+  .status = primoria_describe_recovery,
+};
 
 static void
 resolve_starve (PerilScene *scene, const PerilValues *values)
 {
   if (peril_scene_find (scene, &primoria_starving) != NULL)
     {
-      peril_scene_refuse (scene, _("already starving"));
+      peril_scene_refuse (scene, _ ("already starving"));
       return;
     }
 
   primoria_start_with_debt (scene, &primoria_starving, values, &recovering);
-  peril_scene_add (scene, _("Physical rolls"), -peril_values_get_int (values, "penalty"), NULL);
-  peril_scene_add (scene, _("STR, STA, AGI and APL, each day"), -peril_values_get_int (values, "stat-loss"),
-                             NULL);
-  peril_scene_add (scene, _("Life Force, each day"), -peril_values_get_int (values, "lf-loss"), NULL);
-  peril_scene_mark (scene, _("the rules leave these three figures to the referee"));
+  peril_scene_add (scene, _ ("Physical rolls"), -peril_values_get_int (values, "penalty"), NULL);
+  peril_scene_add (scene, _ ("STR, STA, AGI and APL, each day"), -peril_values_get_int (values, "stat-loss"),
+                   NULL);
+  peril_scene_add (scene, _ ("Life Force, each day"), -peril_values_get_int (values, "lf-loss"), NULL);
+  peril_scene_mark (scene, _ ("the rules leave these three figures to the referee"));
 }
 
 static void
@@ -47,57 +51,74 @@ resolve_exert (PerilScene *scene, const PerilValues *values)
   if (!peril_scene_require (scene, PRIMORIA_FATIGUE))
     return;
   if (peril_scene_find (scene, &primoria_starving) != NULL)
-    cost = peril_scene_add (scene, _("Doubled by hunger"), 2 * cost, "%d × 2", cost);
+    cost = peril_scene_add (scene, _ ("Doubled by hunger"), 2 * cost, "%d × 2", cost);
   peril_scene_harm (scene, PRIMORIA_FATIGUE, cost);
 }
 
 static const PerilField fields[] = {
   { .name = "penalty",
-    .label = N_("Penalty"), .fallback = "30", .help = N_("Comes off every physical roll") },
-    { .name = "stat-loss",
-      .label = N_("Stat loss a day"), .fallback = "5", .help = N_("Comes off STR, STA, AGI and APL") },
-      { .name = "lf-loss", .label = N_("LF loss a day"), .fallback = "2" }, { 0 },
-      };
+    .label = N_ ("Penalty"),
+    .fallback = "30",
+    .help = N_ ("Comes off every physical roll") },
+  { .name = "stat-loss",
+    .label = N_ ("Stat loss a day"),
+    .fallback = "5",
+    .help = N_ ("Comes off STR, STA, AGI and APL") },
+  { .name = "lf-loss", .label = N_ ("LF loss a day"), .fallback = "2" },
+  { 0 },
+};
 
 const PerilEffectKind primoria_starving = {
   .name = "starving",
-  .label = N_("starving"), .fields = fields, .counters = PRIMORIA_DEBT, .period = PERIL_DAY,
-               .tick = tick_starving,
-  };
+  .label = N_ ("starving"),
+  .fields = fields,
+  .counters = PRIMORIA_DEBT,
+  .period = PERIL_DAY,
+  .tick = tick_starving,
+};
 
 static const PerilAction starve = {
   .name = "starve",
-  .label = N_("Starve"),
-      .help =
-          N_("The rules leave all three figures to you. The defaults are Peril’s own."),
-              .flags = PERIL_ACTION_HAZARD, .fields = fields,
-              .presets = (const PerilPreset[]){
-                  { N_("Short rations"), PERIL_PAIRS ("penalty=10", "stat-loss=2", "lf-loss=1") },
-                    { N_("No food"), PERIL_PAIRS ("penalty=30", "stat-loss=5", "lf-loss=2") },
-                      { N_("No food, hard march"), PERIL_PAIRS ("penalty=40", "stat-loss=8", "lf-loss=4") },
-                        { 0 },
-                    },
-                    .stats = { "lf", "sta" }, .horizon = peril_one_week, .resolve = resolve_starve,
-              };
+  .label = N_ ("Starve"),
+  .help = N_ ("The rules leave all three figures to you. The defaults are Peril’s own."),
+  .flags = PERIL_ACTION_HAZARD,
+  .fields = fields,
+  .presets =
+      (const PerilPreset[]){
+          { N_ ("Short rations"), PERIL_PAIRS ("penalty=10", "stat-loss=2", "lf-loss=1") },
+          { N_ ("No food"), PERIL_PAIRS ("penalty=30", "stat-loss=5", "lf-loss=2") },
+          { N_ ("No food, hard march"), PERIL_PAIRS ("penalty=40", "stat-loss=8", "lf-loss=4") },
+          { 0 },
+      },
+  .stats = { "sta" },
+  .horizon = peril_one_week,
+  .resolve = resolve_starve,
+};
 
 static const PerilAction feed = {
   .name = "feed",
-  .label = N_("Feed"), .help = N_("What hunger took comes back at 5 points a day."),
-                                    .flags = PERIL_ACTION_REMEDY, .treats = { &primoria_starving },
-                                    .refusal = N_("not starving"), .resolve = resolve_feed,
-                                    };
+  .label = N_ ("Feed"),
+  .help = N_ ("What hunger took comes back at 5 points a day."),
+  .flags = PERIL_ACTION_REMEDY,
+  .treats = { &primoria_starving },
+  .refusal = N_ ("not starving"),
+  .resolve = resolve_feed,
+};
 
 const PerilAction primoria_exert = {
   .name = "exert",
-  .label = N_("Exert"),
-               .help = N_("Takes a cost off Fatigue, doubled while starving."),
-                           .fields = (const PerilField[]){ { .name = "cost", .label = N_("Cost") }, { 0 } },
-                                                           .stats = { "fatigue" },
-                                                           .resolve = resolve_exert,
-                           };
+  .label = N_ ("Exert"),
+  .help = N_ ("Takes a cost off Fatigue, doubled while starving."),
+  .fields = (const PerilField[]){ { .name = "cost", .label = N_ ("Cost") }, { 0 } },
+  .stats = { "fatigue" },
+  .resolve = resolve_exert,
+};
 
 const PerilHazard primoria_hunger = {
   .name = "hunger",
-  .label = N_("Hunger"), .icon = "hunger", .action = &starve, .remedies = { &feed },
-               .effects = { &primoria_starving, &recovering },
-  };
+  .label = N_ ("Hunger"),
+  .icon = "hunger",
+  .action = &starve,
+  .remedies = { &feed },
+  .effects = { &primoria_starving, &recovering },
+};

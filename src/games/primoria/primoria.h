@@ -26,7 +26,7 @@ enum
   }
 
 #define PRIMORIA_MODIFIER_FIELD(...)                                                                         \
-  PERIL_MODIFIER_FIELD (.help = N_("Added to the target, so more is better"), __VA_ARGS__)
+  PERIL_MODIFIER_FIELD (.help = N_ ("Added to the target, so more is better"), __VA_ARGS__)
 
 extern const PerilField primoria_sheet[];
 extern const PerilHazard primoria_fall, primoria_fire, primoria_water, primoria_poison, primoria_hunger;

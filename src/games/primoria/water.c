@@ -13,10 +13,13 @@ static const PerilEffectKind drowning;
 static const PerilEffectKind recovering = {
   .name = "recovering-from-drowning",
   .condition = "recovering",
-  .label = N_("recovering from drowning"), .flags = PERIL_EFFECT_BENIGN, .counters = PRIMORIA_DEBT,
-               .period = 10 * PERIL_MINUTE, .tick = primoria_tick_recovery,
-               .status = primoria_describe_recovery,
-  };
+  .label = N_ ("recovering from drowning"),
+  .flags = PERIL_EFFECT_BENIGN,
+  .counters = PRIMORIA_DEBT,
+  .period = 10 * PERIL_MINUTE,
+  .tick = primoria_tick_recovery,
+  .status = primoria_describe_recovery,
+};
 
 static gboolean
 stays_afloat (PerilScene *scene, const PerilValues *values)
@@ -28,11 +31,12 @@ stays_afloat (PerilScene *scene, const PerilValues *values)
   else
     {
       primoria_add_stat (scene, &target, PRIMORIA_AGI);
-      peril_sum_add (&target, _("untrained"), -UNTRAINED_PENALTY);
+      peril_sum_add (&target, _ ("untrained"), -UNTRAINED_PENALTY);
     }
-  peril_sum_add (&target, _("LF lost"), peril_scene_get (scene, PRIMORIA_LF)
-                                             - peril_character_get_base (scene->character, PRIMORIA_LF));
-  return primoria_roll_physical (scene, _("Stay afloat"), &target, values);
+  peril_sum_add (&target, _ ("LF lost"),
+                 peril_scene_get (scene, PRIMORIA_LF)
+                     - peril_character_get_base (scene->character, PRIMORIA_LF));
+  return primoria_roll_physical (scene, _ ("Stay afloat"), &target, values);
 }
 
 /* A failure costs Stamina and means another roll next round. A success ends the drowning. */
@@ -59,7 +63,7 @@ resolve_swim (PerilScene *scene, const PerilValues *values)
   if (peril_scene_get (scene, PRIMORIA_STA) > 0)
     struggle (scene, water);
   else
-    peril_scene_say (scene, _("With no Stamina left there is no roll"));
+    peril_scene_say (scene, _ ("With no Stamina left there is no roll"));
 }
 
 static void
@@ -103,46 +107,60 @@ resolve_rescue (PerilScene *scene, const PerilValues *values)
 static const PerilField fields[] = {
   PRIMORIA_MODIFIER_FIELD (.suggestions =
                                (const PerilChoice[]){
-                                   { "-10", N_("Heavy clothes or a pack") },
-                                     { "-30", N_("Chain mail") },
-                                       { "-60", N_("Plate mail") }, { 0 },
-                                     }),
-                           { 0 },
-  };
+                                   { "-10", N_ ("Heavy clothes or a pack") },
+                                   { "-30", N_ ("Chain mail") },
+                                   { "-60", N_ ("Plate mail") },
+                                   { 0 },
+                               }),
+  { 0 },
+};
 
-const PerilEffectKind primoria_in_water = { .name = "in-water",
-                                            .label = N_("in the water"), .fields = fields,
-                                                         .counters = PRIMORIA_DEBT };
+const PerilEffectKind primoria_in_water = {
+  .name = "in-water", .label = N_ ("in the water"), .fields = fields, .counters = PRIMORIA_DEBT
+};
 
 static const PerilEffectKind drowning = {
   .name = "drowning",
-  .label = N_("drowning"), .flags = PERIL_EFFECT_NOTABLE, .period = PERIL_EACH_ROUND, .tick = tick_drowning,
-  };
+  .label = N_ ("drowning"),
+  .flags = PERIL_EFFECT_NOTABLE,
+  .period = PERIL_EACH_ROUND,
+  .tick = tick_drowning,
+};
 
 static const PerilAction swim = {
   .name = "swim",
-  .label = N_("Swim"),
-               .help =
-                   N_("Each failed roll costs 10 STA. With none left they sink, and lose 10 LF a round."),
-                       .flags = PERIL_ACTION_HAZARD, .fields = fields,
-                       .presets = (const PerilPreset[]){
-                           { N_("Calm water"), PERIL_PAIRS ("modifier=0"), PERIL_ORIGIN_RULES },
-                             { N_("Swift river"), PERIL_PAIRS ("modifier=-10") },
-                               { N_("Stormy sea"), PERIL_PAIRS ("modifier=-30") }, { 0 },
-                             },
-                             .stats = { "lf", "sta", "swimming", "agi" }, .horizon = peril_thirty_rounds,
-                             .resolve = resolve_swim,
-                       };
+  .label = N_ ("Swim"),
+  .help = N_ ("Each failed roll costs 10 STA. With none left they sink, and lose 10 LF a round."),
+  .flags = PERIL_ACTION_HAZARD,
+  .fields = fields,
+  .presets =
+      (const PerilPreset[]){
+          { N_ ("Calm water"), PERIL_PAIRS ("modifier=0"), PERIL_ORIGIN_RULES },
+          { N_ ("Swift river"), PERIL_PAIRS ("modifier=-10") },
+          { N_ ("Stormy sea"), PERIL_PAIRS ("modifier=-30") },
+          { 0 },
+      },
+  .stats = { "sta", "swimming", "agi" },
+  .horizon = peril_thirty_rounds,
+  .resolve = resolve_swim,
+};
 
 static const PerilAction rescue = {
   .name = "rescue",
-  .label = N_("Rescue"), .help = N_("Out of the water, with help or without. What drowning took comes back at 5 points every 10 minutes."),
-                                      .flags = PERIL_ACTION_REMEDY, .treats = { &primoria_in_water },
-                                      .refusal = N_("not in the water"), .resolve = resolve_rescue,
-                                      };
+  .label = N_ ("Rescue"),
+  .help = N_ (
+      "Out of the water, with help or without. What drowning took comes back at 5 points every 10 minutes."),
+  .flags = PERIL_ACTION_REMEDY,
+  .treats = { &primoria_in_water },
+  .refusal = N_ ("not in the water"),
+  .resolve = resolve_rescue,
+};
 
 const PerilHazard primoria_water = {
   .name = "water",
-  .label = N_("Water"), .icon = "water", .action = &swim, .remedies = { &rescue },
-               .effects = { &primoria_in_water, &drowning, &recovering },
-  };
+  .label = N_ ("Water"),
+  .icon = "water",
+  .action = &swim,
+  .remedies = { &rescue },
+  .effects = { &primoria_in_water, &drowning, &recovering },
+};

@@ -10,12 +10,9 @@ enum
 };
 
 const PerilChoice zefrs_colours[] = {
-  [ZEFRS_WHITE] = { "white", N_("White") },
-  [ZEFRS_GREEN] = { "green", N_("Green") },
-  [ZEFRS_YELLOW] = { "yellow", N_("Yellow") },
-  [ZEFRS_ORANGE] = { "orange", N_("Orange") },
-  [ZEFRS_RED] = { "red", N_("Red") },
-  { 0 },
+  [ZEFRS_WHITE] = { "white", N_ ("White") },    [ZEFRS_GREEN] = { "green", N_ ("Green") },
+  [ZEFRS_YELLOW] = { "yellow", N_ ("Yellow") }, [ZEFRS_ORANGE] = { "orange", N_ ("Orange") },
+  [ZEFRS_RED] = { "red", N_ ("Red") },          { 0 },
 };
 
 static gboolean
@@ -23,40 +20,39 @@ check_row (const PerilValues *row, GError **error)
 {
   for (guint cell = ORANGE; cell <= GREEN; cell++)
     if (row->items[cell].number < row->items[cell - 1].number)
-      return peril_refuse (error, _("The thresholds are out of order: %s (%s) is below %s (%s)."),
-                                     row->fields[cell].name, row->items[cell].text,
-                                     row->fields[cell - 1].name, row->items[cell - 1].text);
+      return peril_refuse (error, _ ("The thresholds are out of order: %s (%s) is below %s (%s)."),
+                           row->fields[cell].name, row->items[cell].text, row->fields[cell - 1].name,
+                           row->items[cell - 1].text);
   return TRUE;
 }
 
 const PerilTableKind zefrs_chart = {
   .name = "chart",
-  .label = N_("Resolution chart"),
-      .help =
-          N_("For each rating, the highest d100 roll that gives a colour. Any higher roll is white."),
-              .columns = (const PerilField[]){
-                  PERIL_RANGE_COLUMNS (.flags = PERIL_FIELD_SIGNED | PERIL_FIELD_OPTIONAL),
-                  [RED] = { .name = "red", .label = N_("Red"), .max = 100 },
-                            [ORANGE] = { .name = "orange", .label = N_("Orange"), .max = 100 },
-                                         [YELLOW] = { .name = "yellow", .label = N_("Yellow"), .max = 100 },
-                                                      [GREEN] = { .name = "green",
-                                                                  .label = N_("Green"), .max = 100 },
-                                                                  { 0 },
-                                                      },
-                                         .stand_in = zefrs_stand_in_chart, .check_row = check_row,
-                            };
+  .label = N_ ("Resolution chart"),
+  .help = N_ ("For each rating, the highest d100 roll that gives a colour. Any higher roll is white."),
+  .columns =
+      (const PerilField[]){
+          PERIL_RANGE_COLUMNS (.flags = PERIL_FIELD_SIGNED | PERIL_FIELD_OPTIONAL),
+          [RED] = { .name = "red", .label = N_ ("Red"), .max = 100 },
+          [ORANGE] = { .name = "orange", .label = N_ ("Orange"), .max = 100 },
+          [YELLOW] = { .name = "yellow", .label = N_ ("Yellow"), .max = 100 },
+          [GREEN] = { .name = "green", .label = N_ ("Green"), .max = 100 },
+          { 0 },
+      },
+  .stand_in = zefrs_stand_in_chart,
+  .check_row = check_row,
+};
 
 const char *
 zefrs_describe_basis (const PerilTable *table)
 {
   static const char *const texts[] = {
-    [PERIL_TABLE_STAND_IN] = N_("read on Peril’s stand-in, not the book’s table"),
-                                 [PERIL_TABLE_OWN] =
-                                     N_("read on the referee’s own table"), [PERIL_TABLE_BOOK] =
-                                                                                 N_("read from the book"),
-                                     };
+    [PERIL_TABLE_STAND_IN] = N_ ("read on Peril’s stand-in, not the book’s table"),
+    [PERIL_TABLE_OWN] = N_ ("read on the referee’s own table"),
+    [PERIL_TABLE_BOOK] = N_ ("read from the book"),
+  };
 
-  return _(texts[table->source]);
+  return _ (texts[table->source]);
 }
 
 static PerilBand
@@ -64,8 +60,8 @@ make_band (ZefrsColour colour, gint64 most)
 {
   static const char *const degrees[] = { "failure", "marginal", "acceptable", "total", "heroic" };
 
-  return (PerilBand){ (int) most, _(zefrs_colours[colour].label), PERIL_TONE_WHITE + colour,
-                                     zefrs_colours[colour].name, degrees[colour] };
+  return (PerilBand){ (int) most, _ (zefrs_colours[colour].label), PERIL_TONE_WHITE + colour,
+                      zefrs_colours[colour].name, degrees[colour] };
 }
 
 ZefrsColour
@@ -84,8 +80,9 @@ zefrs_check (PerilScene *scene, const char *label, const PerilSum *rating)
     .label = label,
     .reading = { PERIL_ONE_DIE (100), bands, G_N_ELEMENTS (bands), chart->source == PERIL_TABLE_BOOK },
     .sum = rating,
-    .goal = _("column"), .basis = zefrs_describe_basis (chart),
-    };
+    .goal = _ ("column"),
+    .basis = zefrs_describe_basis (chart),
+  };
 
   return ZEFRS_RED - peril_scene_check (scene, &check);
 }

@@ -16,9 +16,11 @@ tick_poisoned (PerilScene *scene, PerilEffect *dose)
 
 static const PerilEffectKind poisoned = {
   .name = "poisoned",
-  .label =
-      N_("poisoned"), .flags = PERIL_EFFECT_NOTABLE, .counters = { [HARM] = "harm" }, .tick = tick_poisoned,
-  };
+  .label = N_ ("poisoned"),
+  .flags = PERIL_EFFECT_NOTABLE,
+  .counters = { [HARM] = "harm" },
+  .tick = tick_poisoned,
+};
 
 /* No colour does more harm than a worse one, and none heals. */
 static int
@@ -45,12 +47,12 @@ resist (PerilScene *scene, const PerilValues *values)
   PerilSum rating = { 0 };
 
   zefrs_add_talent (scene, &rating, ZEFRS_POISON_ENDURANCE, ZEFRS_ENDURANCE);
-  peril_sum_add (&rating, _("venom"), -peril_values_get_int (values, "venom"));
+  peril_sum_add (&rating, _ ("venom"), -peril_values_get_int (values, "venom"));
   peril_sum_modify (&rating, values);
 
-  ZefrsColour colour = zefrs_check (scene, _("Resist the poison"), &rating);
-  int harm = peril_scene_add (scene, _("Harm"), get_harm (scene, colour, wound),
-                                        _("from a wound rating of %d"), wound);
+  ZefrsColour colour = zefrs_check (scene, _ ("Resist the poison"), &rating);
+  int harm = peril_scene_add (scene, _ ("Harm"), get_harm (scene, colour, wound),
+                              _ ("from a wound rating of %d"), wound);
 
   if (colour == ZEFRS_YELLOW || colour == ZEFRS_ORANGE)
     peril_scene_mark_house_rule (scene, "acceptable-reduction");
@@ -79,7 +81,7 @@ resolve_poison (PerilScene *scene, const PerilValues *values)
   dose->due = scene->clock + onset;
   dose->counters[HARM] = harm;
   peril_effect_name (dose, NULL, peril_values_get_text (values, "name"));
-  peril_scene_say_time (scene, _("It lands after"), onset);
+  peril_scene_say_time (scene, _ ("It lands after"), onset);
 }
 
 /* Doses count from 1 in the order taken. Unless one is picked, the antidote meets the one due soonest. */
@@ -110,60 +112,75 @@ resolve_antidote (PerilScene *scene, const PerilValues *values)
 
   if (dose == NULL)
     {
-      peril_scene_refuse (scene, _("has not taken that many doses"));
+      peril_scene_refuse (scene, _ ("has not taken that many doses"));
       return;
     }
 
-  peril_scene_add (scene, _("Harm prevented"), dose->counters[HARM], NULL);
+  peril_scene_add (scene, _ ("Harm prevented"), dose->counters[HARM], NULL);
   peril_scene_end (scene, dose);
-  peril_scene_conclude (scene, _("is spared one dose"));
+  peril_scene_conclude (scene, _ ("is spared one dose"));
 }
 
 static const PerilField fields[] = {
   { .name = "venom",
-    .label = N_("Venom"), .flags = PERIL_FIELD_SIGNED, .help = N_("Comes off their Poison Endurance") },
-    { .name = "wound",
-      .label = N_("Wound"), .help = N_("The harm that it does in full") },
-      { .name = "duration",
-        .label =
-            N_("Duration"), .kind = PERIL_FIELD_DURATION, .example = "0",
-                .help = N_("How long until the harm lands, such as 6h or 3r. With 0 it lands at once.") },
-        { .name = "name", .label = N_("Name"), .kind = PERIL_FIELD_TEXT, .flags = PERIL_FIELD_OPTIONAL },
-          PERIL_MODIFIER_FIELD (.help = N_("Added to their rating, so more is better")), { 0 },
-        };
+    .label = N_ ("Venom"),
+    .flags = PERIL_FIELD_SIGNED,
+    .help = N_ ("Comes off their Poison Endurance") },
+  { .name = "wound", .label = N_ ("Wound"), .help = N_ ("The harm that it does in full") },
+  { .name = "duration",
+    .label = N_ ("Duration"),
+    .kind = PERIL_FIELD_DURATION,
+    .example = "0",
+    .help = N_ ("How long until the harm lands, such as 6h or 3r. With 0 it lands at once.") },
+  { .name = "name", .label = N_ ("Name"), .kind = PERIL_FIELD_TEXT, .flags = PERIL_FIELD_OPTIONAL },
+  PERIL_MODIFIER_FIELD (.help = N_ ("Added to their rating, so more is better")),
+  { 0 },
+};
 
 static const PerilAction poison = {
   .name = "poison",
-  .label = N_("Poison"),
-      .help =
-          N_("A check lessens the harm, which lands after the duration unless an antidote comes first."),
-              .flags = PERIL_ACTION_HAZARD, .fields = fields,
-              .presets = (const PerilPreset[]){
-                  { N_("Scorpion"), PERIL_PAIRS ("venom=6", "wound=5", "duration=6h"), PERIL_ORIGIN_RULES },
-                    { N_("Snake"), PERIL_PAIRS ("venom=4", "wound=4", "duration=30min") },
-                      { N_("Envenomed blade"), PERIL_PAIRS ("venom=10", "wound=6", "duration=3r") }, { 0 },
-                    },
-                    .stats = { "damage", "poison-endurance", "endurance" }, .subject = "name",
-                    .horizon = get_onset, .resolve = resolve_poison,
-              };
+  .label = N_ ("Poison"),
+  .help = N_ ("A check lessens the harm, which lands after the duration unless an antidote comes first."),
+  .flags = PERIL_ACTION_HAZARD,
+  .fields = fields,
+  .presets =
+      (const PerilPreset[]){
+          { N_ ("Scorpion"), PERIL_PAIRS ("venom=6", "wound=5", "duration=6h"), PERIL_ORIGIN_RULES },
+          { N_ ("Snake"), PERIL_PAIRS ("venom=4", "wound=4", "duration=30min") },
+          { N_ ("Envenomed blade"), PERIL_PAIRS ("venom=10", "wound=6", "duration=3r") },
+          { 0 },
+      },
+  .stats = { "poison-endurance", "endurance" },
+  .subject = "name",
+  .horizon = get_onset,
+  .resolve = resolve_poison,
+};
 
 static const PerilAction antidote = {
   .name = "antidote",
-  .label = N_("Antidote"),
-      .help = N_("Cancels one dose that has not yet landed."), .flags = PERIL_ACTION_REMEDY,
-          .fields = (const PerilField[]){
-              { .name = "dose",
-                .label =
-                    N_("Dose"), .min = 1, .flags = PERIL_FIELD_OPTIONAL | PERIL_FIELD_ONE_OFF,
-                        .help = N_("1 is the first dose taken. Left empty, it is the one due soonest.") },
-                { 0 },
-              },
-              .treats = { &poisoned },
-              .refusal = N_("not poisoned"), .picks = "dose", .resolve = resolve_antidote,
-              };
+  .label = N_ ("Antidote"),
+  .help = N_ ("Cancels one dose that has not yet landed."),
+  .flags = PERIL_ACTION_REMEDY,
+  .fields =
+      (const PerilField[]){
+          { .name = "dose",
+            .label = N_ ("Dose"),
+            .min = 1,
+            .flags = PERIL_FIELD_OPTIONAL | PERIL_FIELD_ONE_OFF,
+            .help = N_ ("1 is the first dose taken. Left empty, it is the one due soonest.") },
+          { 0 },
+      },
+  .treats = { &poisoned },
+  .refusal = N_ ("not poisoned"),
+  .picks = "dose",
+  .resolve = resolve_antidote,
+};
 
 const PerilHazard zefrs_poison = {
   .name = "poison",
-  .label =
-      N_("Poison"), .icon = "poison", .action = &poison, .remedies = { &antidote }, .effects = { &poisoned },
-  };
+  .label = N_ ("Poison"),
+  .icon = "poison",
+  .action = &poison,
+  .remedies = { &antidote },
+  .effects = { &poisoned },
+};

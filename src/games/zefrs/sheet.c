@@ -1,79 +1,67 @@
 /* ZeFRS: the sheet, the house rules, and what follows from the stats. */
 #include "games/zefrs/zefrs.h"
 
-static const PerilField
-    sheet[] = {
-      [ZEFRS_DAMAGE] = {
-          .name = "damage",
-          .label = N_("Damage"), .min = 1, .example = "8", .flags = PERIL_FIELD_VITAL,
-                       .help = N_("How much harm they can take before going down") },
-          [ZEFRS_MOVEMENT] = { .name = "movement",
-                               .label = N_("Movement"), .fallback = "0", .group = N_("Talents") },
-                               [ZEFRS_SWIMMING] = { .name = "swimming",
-                                                    .label = N_("Swimming"), .fallback = "0" },
-                                                    [ZEFRS_STAMINA] = { .name = "stamina",
-                                                                        .label = N_("Stamina"),
-                                                                                     .fallback = "0" },
-                                                                        [ZEFRS_POISON_ENDURANCE] = { .name = "poison-endurance",
-                                                                                                     .label = N_("Poison Endurance"),
-                                                                                                                  .fallback = "0" },
-                                                                                                     [ZEFRS_PROWESS] = { .name =
-                                                                                                                             "prowess",
-                                                                                                                         .label = N_("Prowess"),
-                                                                                                                                      .fallback = "0",
-                                                                                                                                      .group = N_("General Ratings"), .help = N_("Stands in for a lower Movement") },
-                                                                                                                                      [ZEFRS_ENDURANCE] = {
-                                                                                                                                          .name =
-                                                                                                                                              "endurance",
-                                                                                                                                          .label = N_("Endurance"),
-                                                                                                                                              .fallback = "0", .help = N_("Stands in for a lower Stamina or Poison Endurance") },
-                                                                                                                                          [ZEFRS_ARMOR_PENALTY] = { .name =
-                                                                                                                                                                        "armor-penalty",
-                                                                                                                                                                    .label =
-                                                                                                                                                                        N_("Armor penalty"),
-                                                                                                                                                                            .fallback =
-                                                                                                                                                                                "0",
-                                                                                                                                                                            .group = N_("Armor and Role"), .help = N_("Comes off Movement and swimming. Any penalty means armor is worn.") },
-                                                                                                                                                                            { .name =
-                                                                                                                                                                                  "armor",
-                                                                                                                                                                              .label = N_("Wears armor"),
-                                                                                                                                                                                  .kind =
-                                                                                                                                                                                      PERIL_FIELD_SWITCH,
-                                                                                                                                                                                  .fallback =
-                                                                                                                                                                                      "no" },
-                                                                                                                                                                              {
-                                                                                                                                                                                  .name =
-                                                                                                                                                                                      "role",
-                                                                                                                                                                                  .label =
-                                                                                                                                                                                      N_("Role"),
-                                                                                                                                                                                          .kind = PERIL_FIELD_CHOICE,
-                                                                                                                                                                                          .fallback = "pc",
-                                                                                                                                                                                          .help = N_("An enemy gets no check to avoid a wound"), .choices =
-                                                                                                                                                                                                                                              (const PerilChoice
-                                                                                                                                                                                                                                                   []){
-                                                                                                                                                                                                                                                  [ZEFRS_PC] = { "pc",
-                                                                                                                                                                                                                                                                 N_("PC") },
-                                                                                                                                                                                                                                                                 [ZEFRS_FOE] = { "foe",
-                                                                                                                                                                                                                                                                                 N_("Foe") },
-                                                                                                                                                                                                                                                                                 [ZEFRS_ENEMY] = { "enemy",
-                                                                                                                                                                                                                                                                                                   N_("Enemy") },
-                                                                                                                                                                                                                                                                                                   { 0 },
-                                                                                                                                                                                                                                                                                 },
-                                                                                                                                                                                                                                                  },
-                                                                                                                                                                                                                                                  { 0 },
-                                                                                                                                                                                              };
+static const PerilField sheet[] = {
+  [ZEFRS_DAMAGE] = { .name = "damage",
+                     .label = N_ ("Damage"),
+                     .min = 1,
+                     .example = "8",
+                     .flags = PERIL_FIELD_VITAL,
+                     .help = N_ ("How much harm they can take before going down") },
+  [ZEFRS_MOVEMENT] = { .name = "movement",
+                       .label = N_ ("Movement"),
+                       .fallback = "0",
+                       .group = N_ ("Talents") },
+  [ZEFRS_SWIMMING] = { .name = "swimming", .label = N_ ("Swimming"), .fallback = "0" },
+  [ZEFRS_STAMINA] = { .name = "stamina", .label = N_ ("Stamina"), .fallback = "0" },
+  [ZEFRS_POISON_ENDURANCE] = { .name = "poison-endurance",
+                               .label = N_ ("Poison Endurance"),
+                               .fallback = "0" },
+  [ZEFRS_PROWESS] = { .name = "prowess",
+                      .label = N_ ("Prowess"),
+                      .fallback = "0",
+                      .group = N_ ("General Ratings"),
+                      .help = N_ ("Stands in for a lower Movement") },
+  [ZEFRS_ENDURANCE] = { .name = "endurance",
+                        .label = N_ ("Endurance"),
+                        .fallback = "0",
+                        .help = N_ ("Stands in for a lower Stamina or Poison Endurance") },
+  [ZEFRS_ARMOR_PENALTY] = { .name = "armor-penalty",
+                            .label = N_ ("Armor penalty"),
+                            .fallback = "0",
+                            .group = N_ ("Armor and Role"),
+                            .help =
+                                N_ ("Comes off Movement and swimming. Any penalty means armor is worn.") },
+  { .name = "armor", .label = N_ ("Wears armor"), .kind = PERIL_FIELD_SWITCH, .fallback = "no" },
+  {
+      .name = "role",
+      .label = N_ ("Role"),
+      .kind = PERIL_FIELD_CHOICE,
+      .fallback = "pc",
+      .help = N_ ("An enemy gets no check to avoid a wound"),
+      .choices =
+          (const PerilChoice[]){
+              [ZEFRS_PC] = { "pc", N_ ("PC") },
+              [ZEFRS_FOE] = { "foe", N_ ("Foe") },
+              [ZEFRS_ENEMY] = { "enemy", N_ ("Enemy") },
+              { 0 },
+          },
+  },
+  { 0 },
+};
 
 static const PerilField house_rules[] = {
-  PERIL_ROUND_FIELD (.help = N_("The rules give a combat turn no length")),
-                     { .name = "acceptable-reduction",
-                       .label = N_("Poison harm spared on yellow"), .fallback = "3",
-                                    .help = N_("The rule says 3, but its own example works out as 2") },
-                       { 0 },
-                      };
+  PERIL_ROUND_FIELD (.help = N_ ("The rules give a combat turn no length")),
+  { .name = "acceptable-reduction",
+    .label = N_ ("Poison harm spared on yellow"),
+    .fallback = "3",
+    .help = N_ ("The rule says 3, but its own example works out as 2") },
+  { 0 },
+};
 
 static const PerilEffectKind down = { .name = "down",
-                                      .label = N_("down"),
-                                                   .flags = PERIL_EFFECT_NOTABLE | PERIL_EFFECT_GRAVE };
+                                      .label = N_ ("down"),
+                                      .flags = PERIL_EFFECT_NOTABLE | PERIL_EFFECT_GRAVE };
 
 void
 zefrs_add_talent (const PerilScene *scene, PerilSum *sum, ZefrsStat talent, ZefrsStat general)
@@ -116,13 +104,15 @@ settle (PerilScene *scene)
 
 const PerilGame zefrs_game = {
   .name = "zefrs",
-  .label = N_("ZeFRS"),
-      .summary = N_("Sword and sorcery on a chart of five colours"),
-                     .credit =
-                         N_("ZeFRS was adapted by Mark Krawec and the ZeFRS project from rules by David “Zeb” Cook. Peril is not affiliated with them."),
-                             .sheet = sheet, .house_rules = house_rules,
-                             .tables = { [ZEFRS_CHART] = &zefrs_chart, [ZEFRS_LOCATIONS] = &zefrs_locations },
-                             .hazards = (const PerilHazard *const[]){ &zefrs_fall, &zefrs_fire, &zefrs_water,
-                                                                      &zefrs_breath, &zefrs_poison, NULL },
-                             .effects = { &down, &zefrs_wound }, .settle = settle,
-                     };
+  .label = N_ ("ZeFRS"),
+  .summary = N_ ("Sword and sorcery on a chart of five colours"),
+  .credit = N_ ("ZeFRS was adapted by Mark Krawec and the ZeFRS project from rules by David “Zeb” Cook. "
+                "Peril is not affiliated with them."),
+  .sheet = sheet,
+  .house_rules = house_rules,
+  .tables = { [ZEFRS_CHART] = &zefrs_chart, [ZEFRS_LOCATIONS] = &zefrs_locations },
+  .hazards = (const PerilHazard *const[]){ &zefrs_fall, &zefrs_fire, &zefrs_water, &zefrs_breath,
+                                           &zefrs_poison, NULL },
+  .effects = { &down, &zefrs_wound },
+  .settle = settle,
+};

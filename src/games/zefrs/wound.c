@@ -9,34 +9,34 @@ enum
 };
 
 const PerilEffectKind zefrs_wound = { .name = "wound",
-                                      .label = N_("wounded"), .flags = PERIL_EFFECT_NOTABLE };
+                                      .label = N_ ("wounded"),
+                                      .flags = PERIL_EFFECT_NOTABLE | PERIL_EFFECT_MARK };
 
 const PerilTableKind zefrs_locations = {
   .name = "locations",
-  .label = N_("Hit locations"),
-               .help = N_("Where a wound lands. The highest number in the table is the die that is rolled."),
-                           .columns =
-                               (const PerilField[]){
-                                   PERIL_RANGE_COLUMNS (.min = 1, .max = PERIL_MAX_SIDES),
-                                   [LOCATION] = { .name = "location",
-                                                  .label = N_("Location"), .kind = PERIL_FIELD_TEXT },
-                                                  { 0 },
-                                   },
-                                   .stand_in = zefrs_stand_in_locations,
-                                   .is_die = TRUE,
-                           };
+  .label = N_ ("Hit locations"),
+  .help = N_ ("Where a wound lands. The highest number in the table is the die that is rolled."),
+  .columns =
+      (const PerilField[]){
+          PERIL_RANGE_COLUMNS (.min = 1, .max = PERIL_MAX_SIDES),
+          [LOCATION] = { .name = "location", .label = N_ ("Location"), .kind = PERIL_FIELD_TEXT },
+          { 0 },
+      },
+  .stand_in = zefrs_stand_in_locations,
+  .is_die = TRUE,
+};
 
 static const char *
 get_label (const char *location)
 {
   static const PerilChoice known[] = {
-    { "head", N_("head") },   { "right-arm", N_("right arm") }, { "left-arm", N_("left arm") },
-    { "torso", N_("torso") }, { "right-leg", N_("right leg") }, { "left-leg", N_("left leg") },
+    { "head", N_ ("head") },   { "right-arm", N_ ("right arm") }, { "left-arm", N_ ("left arm") },
+    { "torso", N_ ("torso") }, { "right-leg", N_ ("right leg") }, { "left-leg", N_ ("left leg") },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (known); i++)
     if (g_str_equal (location, known[i].name))
-      return _(known[i].label);
+      return _ (known[i].label);
   return location;
 }
 
@@ -58,10 +58,10 @@ roll_location (PerilScene *scene)
     }
 
   const PerilCheck check = {
-    .label = _("Hit location"),
-                .reading = { PERIL_ONE_DIE (sides), bands, count, table->source == PERIL_TABLE_BOOK },
-                .basis = zefrs_describe_basis (table),
-    };
+    .label = _ ("Hit location"),
+    .reading = { PERIL_ONE_DIE (sides), bands, count, table->source == PERIL_TABLE_BOOK },
+    .basis = zefrs_describe_basis (table),
+  };
   return bands[peril_scene_check (scene, &check)].name;
 }
 
@@ -73,15 +73,15 @@ avoids_wound (PerilScene *scene, const PerilValues *values)
 
   if (peril_scene_get_trait (scene, "role") == ZEFRS_ENEMY)
     {
-      peril_scene_say (scene, _("An enemy gets no check to avoid the wound"));
+      peril_scene_say (scene, _ ("An enemy gets no check to avoid the wound"));
       return FALSE;
     }
 
   if (peril_values_has (values, "avoid-rating"))
-    peril_sum_add (&rating, _("set at"), peril_values_get_int (values, "avoid-rating"));
+    peril_sum_add (&rating, _ ("set at"), peril_values_get_int (values, "avoid-rating"));
   else
-    peril_sum_add (&rating, _("Damage left"), peril_scene_get (scene, ZEFRS_DAMAGE));
-  return zefrs_check (scene, _("Avoid the wound"), &rating) != ZEFRS_WHITE;
+    peril_sum_add (&rating, _ ("Damage left"), peril_scene_get (scene, ZEFRS_DAMAGE));
+  return zefrs_check (scene, _ ("Avoid the wound"), &rating) != ZEFRS_WHITE;
 }
 
 void
@@ -92,9 +92,9 @@ zefrs_threaten_wound (PerilScene *scene, const PerilValues *values)
   g_autofree char *condition = g_strconcat ("wound-", slug, NULL);
 
   if (avoids_wound (scene, values))
-    peril_scene_say (scene, _("No specific wound"));
+    peril_scene_say (scene, _ ("No specific wound"));
   else if (peril_character_has (scene->character, condition))
-    peril_scene_say (scene, _("Already wounded there"));
+    peril_scene_say (scene, _ ("Already wounded there"));
   else
     peril_effect_name (peril_scene_start (scene, &zefrs_wound, NULL), condition, get_label (location));
 }

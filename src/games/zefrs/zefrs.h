@@ -38,12 +38,12 @@ enum
 };
 
 /* The field of each form that can threaten a wound. */
-#define ZEFRS_AVOID_FIELD                                                                                           \
-  {                                                                                                                 \
-    .name = "avoid-rating",                                                                                         \
-    .label = N_("Wound check"),                                                                                             \
-        .flags = PERIL_FIELD_OPTIONAL | PERIL_FIELD_SIGNED | PERIL_FIELD_ONE_OFF,                                   \
-        .help = N_("The rating of the check to avoid a specific wound. Left empty, it is the Damage that remains.") \
+#define ZEFRS_AVOID_FIELD                                                                                    \
+  {                                                                                                          \
+    .name = "avoid-rating", .label = N_ ("Wound check"),                                                     \
+    .flags = PERIL_FIELD_OPTIONAL | PERIL_FIELD_SIGNED | PERIL_FIELD_ONE_OFF,                                \
+    .help =                                                                                                  \
+        N_ ("The rating of the check to avoid a specific wound. Left empty, it is the Damage that remains.") \
   }
 
 extern const PerilHazard zefrs_fall, zefrs_fire, zefrs_water, zefrs_breath, zefrs_poison;
