@@ -7,8 +7,10 @@ add_listed (GPtrArray *array, gconstpointer list)
 {
   const gconstpointer *items = list;
 
+  /* Hazards may share a remedy. */
   PERIL_FOR_LISTED (i, items)
-    g_ptr_array_add (array, (gpointer) items[i]);
+    if (!g_ptr_array_find (array, items[i], NULL))
+      g_ptr_array_add (array, (gpointer) items[i]);
 }
 
 static PerilCatalog *

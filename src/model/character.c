@@ -5,8 +5,8 @@
 
 const PerilField peril_name_field = { .name = "name", .label = N_ ("Name"), .kind = PERIL_FIELD_TEXT };
 
-static int
-read_sheet (const PerilValues *sheet, guint stat)
+int
+peril_sheet_get_stat (const PerilValues *sheet, guint stat)
 {
   return sheet->items[stat].text != NULL ? (int) sheet->items[stat].number : PERIL_ABSENT;
 }
@@ -21,7 +21,7 @@ peril_character_new (int id, const char *name, const PerilValues *sheet)
   character->sheet = peril_values_ref (sheet);
   character->effects = g_ptr_array_new_with_free_func ((GDestroyNotify) peril_effect_free);
   for (guint stat = 0; stat < peril_sheet_count_stats (sheet->fields); stat++)
-    character->current[stat] = read_sheet (sheet, stat);
+    character->current[stat] = peril_sheet_get_stat (sheet, stat);
   return character;
 }
 
@@ -109,12 +109,12 @@ peril_character_set_sheet (PerilCharacter *character, const PerilValues *sheet)
   for (guint stat = 0; stat < peril_sheet_count_stats (sheet->fields); stat++)
     {
       int *current = &character->current[stat];
-      int base = read_sheet (sheet, stat);
+      int base = peril_sheet_get_stat (sheet, stat);
 
-      if (base == read_sheet (old, stat))
+      if (base == peril_sheet_get_stat (old, stat))
         continue;
-      if (*current == read_sheet (old, stat) || *current > base
-          || sheet->fields[stat].flags & PERIL_FIELD_COUNTER)
+      if (peril_sheet_get_stat (old, stat) == PERIL_ABSENT || *current == peril_sheet_get_stat (old, stat)
+          || *current > base || sheet->fields[stat].flags & PERIL_FIELD_COUNTER)
         *current = base;
     }
 }
@@ -136,7 +136,7 @@ peril_character_get (const PerilCharacter *character, guint stat)
 int
 peril_character_get_base (const PerilCharacter *character, guint stat)
 {
-  return or_derived (character, stat, read_sheet (character->sheet, stat));
+  return or_derived (character, stat, peril_sheet_get_stat (character->sheet, stat));
 }
 
 static void

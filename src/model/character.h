@@ -24,6 +24,9 @@ struct PerilCharacter
 /* The field that validates a name. */
 extern const PerilField peril_name_field;
 
+/* What the sheet itself says, or PERIL_ABSENT. */
+int peril_sheet_get_stat (const PerilValues *sheet, guint stat);
+
 PerilCharacter *peril_character_new (int id, const char *name, const PerilValues *sheet);
 PerilCharacter *peril_character_copy (const PerilCharacter *character);
 PerilCharacter *peril_character_ref (const PerilCharacter *character);

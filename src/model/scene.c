@@ -187,6 +187,16 @@ peril_scene_start (PerilScene *scene, const PerilEffectKind *kind, const PerilVa
   return effect;
 }
 
+PerilEffect *
+peril_scene_start_once (PerilScene *scene, const PerilEffectKind *kind, const PerilValues *values)
+{
+  if (peril_scene_find (scene, kind) == NULL)
+    return peril_scene_start (scene, kind, values);
+
+  peril_scene_refuse (scene, _ ("it has already begun"));
+  return NULL;
+}
+
 void
 peril_scene_end (PerilScene *scene, PerilEffect *effect)
 {

@@ -96,6 +96,10 @@ void peril_scene_kill (PerilScene *scene);
 /* Starts or ends an effect of @kind, so that the character has one exactly if @holds. */
 void peril_scene_hold (PerilScene *scene, const PerilEffectKind *kind, gboolean holds);
 
+/* Starts an effect, or refuses the action and returns NULL if they have one of that kind already. */
+PerilEffect *peril_scene_start_once (PerilScene *scene, const PerilEffectKind *kind,
+                                     const PerilValues *values);
+
 /* A remedy's whole rule, where all it does is end what it treats. */
 void peril_scene_end_treated (PerilScene *scene, const PerilValues *values);
 

@@ -118,11 +118,20 @@ character_to_json (const PerilCharacter *character, JsonObject *object)
 
   JsonObject *current = peril_json_add_object (object, "current");
   for (guint stat = 0; stat < peril_sheet_count_stats (sheet); stat++)
-    if (character->current[stat] != PERIL_ABSENT
-        && character->current[stat] != peril_character_get_base (character, stat))
+    if (character->current[stat] != peril_sheet_get_stat (character->sheet, stat))
       json_object_set_int_member (current, sheet[stat].name, character->current[stat]);
   for (guint i = 0; i < character->effects->len; i++)
     effect_to_json (character->effects->pdata[i], peril_json_append_object (object, "effects"));
+}
+
+static int
+get_most (const PerilValues *sheet, guint stat)
+{
+  const PerilField *field = &sheet->fields[stat];
+
+  if (field->flags & PERIL_FIELD_COUNTER)
+    return field->max;
+  return field->derive != NULL ? PERIL_MAX_NUMBER : peril_sheet_get_stat (sheet, stat);
 }
 
 static void
@@ -134,7 +143,7 @@ read_current (JsonObject *current, PerilCharacter *character, GError **error)
     if (peril_json_has (current, sheet[stat].name))
       character->current[stat] = peril_json_get_int (
           current, sheet[stat].name, sheet[stat].flags & PERIL_FIELD_SIGNED ? -PERIL_MAX_NUMBER : 0,
-          sheet[stat].flags & PERIL_FIELD_COUNTER ? sheet[stat].max : character->current[stat], error);
+          get_most (character->sheet, stat), error);
 }
 
 static PerilCharacter *

@@ -24,26 +24,21 @@ primoria_take (PerilScene *scene, PerilEffect *creditor, PrimoriaStat stat, int 
   creditor->counters[stat] += peril_scene_harm (scene, stat, amount);
 }
 
-PerilEffect *
-primoria_start_with_debt (PerilScene *scene, const PerilEffectKind *kind, const PerilValues *values,
-                          const PerilEffectKind *earlier)
+void
+primoria_take_over_debt (PerilScene *scene, PerilEffect *effect, PerilEffect *creditor)
 {
-  PerilEffect *creditor = peril_scene_find (scene, earlier);
-  PerilEffect *effect = peril_scene_start (scene, kind, values);
-
-  if (creditor != NULL)
-    {
-      memcpy (effect->counters, creditor->counters, sizeof effect->counters);
-      peril_scene_end (scene, creditor);
-    }
-  return effect;
+  if (creditor == NULL)
+    return;
+  memcpy (effect->counters, creditor->counters, sizeof effect->counters);
+  peril_scene_end (scene, creditor);
 }
 
 void
 primoria_begin_recovery (PerilScene *scene, const PerilEffectKind *cause, const PerilEffectKind *recovery)
 {
-  PerilEffect *effect = primoria_start_with_debt (scene, recovery, NULL, cause);
+  PerilEffect *effect = peril_scene_start (scene, recovery, NULL);
 
+  primoria_take_over_debt (scene, effect, peril_scene_find (scene, cause));
   if (get_largest_debt (effect) == 0)
     peril_scene_end (scene, effect);
   else

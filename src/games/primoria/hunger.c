@@ -15,13 +15,12 @@ static const PerilEffectKind recovering = {
 static void
 resolve_starve (PerilScene *scene, const PerilValues *values)
 {
-  if (peril_scene_find (scene, &primoria_starving) != NULL)
-    {
-      peril_scene_refuse (scene, _ ("already starving"));
-      return;
-    }
+  PerilEffect *hunger = peril_scene_start_once (scene, &primoria_starving, values);
 
-  primoria_start_with_debt (scene, &primoria_starving, values, &recovering);
+  if (hunger == NULL)
+    return;
+
+  primoria_take_over_debt (scene, hunger, peril_scene_find (scene, &recovering));
   peril_scene_add (scene, _ ("Physical rolls"), -peril_values_get_int (values, "penalty"), NULL);
   peril_scene_add (scene, _ ("STR, STA, AGI and APL, each day"), -peril_values_get_int (values, "stat-loss"),
                    NULL);

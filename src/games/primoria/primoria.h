@@ -47,9 +47,8 @@ gboolean primoria_roll_physical (PerilScene *scene, const char *label, PerilSum 
 /* debt.c */
 void primoria_take (PerilScene *scene, PerilEffect *creditor, PrimoriaStat stat, int amount);
 
-/* Starts an effect that takes over any debt held by one of kind @earlier, which ends. */
-PerilEffect *primoria_start_with_debt (PerilScene *scene, const PerilEffectKind *kind,
-                                       const PerilValues *values, const PerilEffectKind *earlier);
+/* @creditor, which may be NULL, ends. */
+void primoria_take_over_debt (PerilScene *scene, PerilEffect *effect, PerilEffect *creditor);
 
 /* Ends the effect of kind @cause, and starts @recovery if it took anything. */
 void primoria_begin_recovery (PerilScene *scene, const PerilEffectKind *cause,

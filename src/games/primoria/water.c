@@ -53,13 +53,12 @@ struggle (PerilScene *scene, PerilEffect *water)
 static void
 resolve_swim (PerilScene *scene, const PerilValues *values)
 {
-  const PerilEffectKind *creditor =
-      peril_scene_find (scene, &primoria_in_water) != NULL ? &primoria_in_water : &recovering;
+  PerilEffect *earlier = peril_scene_find (scene, &primoria_in_water);
+  PerilEffect *water = peril_scene_start (scene, &primoria_in_water, values);
 
+  primoria_take_over_debt (scene, water, earlier != NULL ? earlier : peril_scene_find (scene, &recovering));
   primoria_quench (scene);
   peril_scene_end_all (scene, &drowning);
-
-  PerilEffect *water = primoria_start_with_debt (scene, &primoria_in_water, values, creditor);
   if (peril_scene_get (scene, PRIMORIA_STA) > 0)
     struggle (scene, water);
   else

@@ -21,13 +21,12 @@ count_free_turns (PerilScene *scene)
 static void
 resolve_hold_breath (PerilScene *scene, const PerilValues *values)
 {
+  PerilEffect *breath = peril_scene_start_once (scene, &zefrs_holding_breath, NULL);
+
   if (zefrs_is_down (scene))
     peril_scene_refuse (scene, _ ("down"));
-  else if (peril_scene_find (scene, &zefrs_holding_breath) != NULL)
-    peril_scene_refuse (scene, _ ("already holding their breath"));
-  else
-    peril_scene_start (scene, &zefrs_holding_breath, NULL)->due +=
-        peril_scene_rounds (scene, count_free_turns (scene));
+  else if (breath != NULL)
+    breath->due += peril_scene_rounds (scene, count_free_turns (scene));
 }
 
 static void
