@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 
-extern const PerilGame zefrs_game, primoria_game;
+extern const PerilGame zefrs_game, primoria_game, srd5_game;
 
-const PerilGame *const peril_games[] = { &zefrs_game, &primoria_game, NULL };
+const PerilGame *const peril_games[] = { &zefrs_game, &primoria_game, &srd5_game, NULL };
 
 const PerilGame *
 peril_games_find (const char *name, GError **error)
