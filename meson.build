@@ -52,3 +52,7 @@ subdir('data')
 
 peril_cli = executable('peril-cli', cli_sources, dependencies: session, install: true)
 peril = executable('peril', app_sources, resources, dependencies: [session, adwaita], install: true)
+
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,5 +1,6 @@
 #include "app/action-page.h"
 
+#include "app/hazard-dialog.h"
 #include "app/odds-list.h"
 #include "app/preset-button.h"
 #include "app/remedy-button.h"
@@ -11,6 +12,7 @@ struct _PerilActionPage
   GtkBox parent_instance;
   GtkBox *content;
   GtkWidget *tools;
+  GtkWidget *editor;
   GtkWidget *help;
   GtkToggleButton *secret;
   GtkWidget *resolve;
@@ -90,6 +92,12 @@ suggest_conditions (PerilActionPage *self)
 }
 
 static void
+edit (PerilActionPage *self)
+{
+  peril_hazard_dialog_present (GTK_WIDGET (self), self->desk, self->action->definition);
+}
+
+static void
 dispose (GObject *object)
 {
   g_clear_object (&PERIL_ACTION_PAGE (object)->desk);
@@ -110,7 +118,9 @@ peril_action_page_class_init (PerilActionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PerilActionPage, help);
   gtk_widget_class_bind_template_child (widget_class, PerilActionPage, secret);
   gtk_widget_class_bind_template_child (widget_class, PerilActionPage, resolve);
+  gtk_widget_class_bind_template_child (widget_class, PerilActionPage, editor);
   gtk_widget_class_bind_template_callback (widget_class, resolve);
+  gtk_widget_class_bind_template_callback (widget_class, edit);
 }
 
 static void
@@ -130,8 +140,11 @@ peril_action_page_new (PerilDesk *desk, const PerilAction *action, const PerilHa
   self->odds = peril_odds_list_new (desk, action, self->form);
   gtk_box_append (self->content, GTK_WIDGET (self->form));
   gtk_box_append (self->content, GTK_WIDGET (self->odds));
+  gtk_widget_set_visible (self->editor, action->definition != NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->help), "s",
-                                    hazard != NULL ? hazard->label : "Referee");
+                                    action->definition != NULL ? "Your own hazards"
+                                    : hazard != NULL           ? hazard->label
+                                                               : "Referee");
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->help), "win.help");
 
   if (action->fields != NULL)

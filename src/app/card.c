@@ -155,8 +155,7 @@ copy (GtkWidget *widget, const char *action, GVariant *parameter)
       peril_format_text.event (text, event, undone);
       gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), g_strchomp (text->str));
     }
-  gtk_widget_activate_action (widget, "win.toast", "s",
-                              event != NULL ? _ ("Copied") : _ ("The players may know nothing of this"));
+  peril_toast (widget, event != NULL ? _ ("Copied") : _ ("The players may know nothing of this"));
 }
 
 static void

@@ -9,6 +9,7 @@ struct _PerilDesk
   PerilSession *session;
   PerilState *state;
   PerilBusy *busy;
+  PerilHazardRack *hazards;
   GHashTable *ticked; /* a set of ids */
   PerilRun *run;      /* waiting for an answer */
   PerilEvent *shown;
@@ -39,6 +40,22 @@ const PerilGame *
 peril_desk_get_game (PerilDesk *self)
 {
   return self->state->rules->game;
+}
+
+PerilHazardRack *
+peril_desk_get_hazards (PerilDesk *self)
+{
+  return self->hazards;
+}
+
+void
+peril_desk_refresh_hazards (PerilDesk *self)
+{
+  g_autoptr (GError) fault = NULL;
+
+  peril_hazard_rack_refresh (self->hazards, self->state->rules, &fault);
+  if (fault != NULL)
+    peril_toast (GTK_WIDGET (self->busy), fault->message);
 }
 
 gboolean
@@ -144,6 +161,8 @@ catch_up (PerilDesk *self)
 
   self->state = peril_state_ref (peril_session_get_state (self->session));
   g_hash_table_foreach_remove (self->ticked, has_left, self->state);
+  if (before == NULL || before->rules->hazards->len != self->state->rules->hazards->len)
+    peril_desk_refresh_hazards (self);
   if (before == NULL || before->party->len == 0)
     tick_living (self, 1);
   g_signal_emit_by_name (self, "changed");
@@ -386,6 +405,7 @@ finalize (GObject *object)
   peril_desk_close (self);
   peril_state_unref (self->state);
   g_hash_table_unref (self->ticked);
+  g_object_unref (self->hazards);
   g_clear_pointer (&self->run, peril_run_free);
   g_clear_pointer (&self->shown, peril_event_unref);
   G_OBJECT_CLASS (peril_desk_parent_class)->finalize (object);
@@ -407,6 +427,7 @@ static void
 peril_desk_init (PerilDesk *self)
 {
   self->ticked = g_hash_table_new (NULL, NULL);
+  self->hazards = peril_hazard_rack_new ();
 }
 
 PerilDesk *

@@ -11,6 +11,7 @@
 #pragma once
 
 #include "app/busy.h"
+#include "app/hazard-rack.h"
 #include "model/play.h"
 #include "session/session.h"
 
@@ -29,6 +30,11 @@ PerilSession *peril_desk_get_session (PerilDesk *self);
 PerilBusy *peril_desk_get_busy (PerilDesk *self);
 PerilState *peril_desk_get_state (PerilDesk *self);
 const PerilGame *peril_desk_get_game (PerilDesk *self);
+
+PerilHazardRack *peril_desk_get_hazards (PerilDesk *self);
+
+/* To be called when the referee's own hazards may have changed. It reports any that cannot be read. */
+void peril_desk_refresh_hazards (PerilDesk *self);
 
 gboolean peril_desk_is_ticked (PerilDesk *self, int id);
 void peril_desk_tick (PerilDesk *self, int id, gboolean ticked);

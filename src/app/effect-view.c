@@ -4,6 +4,7 @@
 #include "app/wrap.h"
 #include "base/text.h"
 #include "model/catalog.h"
+#include "model/odds.h"
 #include "model/referee.h"
 
 static GtkWidget *
@@ -41,18 +42,22 @@ remedy_new (PerilDesk *desk, const PerilAction *action, const PerilCharacter *ch
   return peril_remedy_button_new_for (desk, action, character, PERIL_PAIRS (pair));
 }
 
-static GtkWidget *
-end_button_new (PerilDesk *desk, const PerilCharacter *character, const char *label)
+/* A condition that follows from the stats cannot be ended, and gets no button. */
+static void
+add_end_button (GtkWidget *view, PerilDesk *desk, const PerilCharacter *character, const char *label)
 {
+  const PerilAction *end = peril_catalog_find_action (peril_desk_get_game (desk), PERIL_END);
   g_autofree char *pair = g_strconcat (PERIL_END_FIELD "=", label, NULL);
   g_autofree char *name = g_strdup_printf (_ ("%s: end “%s”"), character->name, label);
-  GtkWidget *button = peril_remedy_button_new_for (
-      desk, peril_catalog_find_action (peril_desk_get_game (desk), PERIL_END), character, PERIL_PAIRS (pair));
 
+  if (!peril_remedy_applies (peril_desk_get_state (desk), character, end, PERIL_PAIRS (pair)))
+    return;
+
+  GtkWidget *button = peril_remedy_button_new_for (desk, end, character, PERIL_PAIRS (pair));
   gtk_button_set_icon_name (GTK_BUTTON (button), "window-close-symbolic");
   gtk_widget_add_css_class (button, "flat");
   peril_widget_set_accessible_name (button, name);
-  return button;
+  peril_wrap_append (view, button);
 }
 
 GtkWidget *
@@ -74,12 +79,11 @@ peril_effect_view_new (PerilDesk *desk, const PerilCharacter *character, guint i
   for (guint i = 0; i < actions->len; i++)
     if (peril_action_treats (actions->pdata[i], effect))
       {
-        peril_wrap_append (view, remedy_new (desk, actions->pdata[i], character, index));
         has_remedy = TRUE;
+        if (peril_remedy_applies (peril_desk_get_state (desk), character, actions->pdata[i], NULL))
+          peril_wrap_append (view, remedy_new (desk, actions->pdata[i], character, index));
       }
-
-  /* The grave conditions follow from the stats, and end with their cause. */
-  if (!has_remedy && !(effect->kind->flags & PERIL_EFFECT_GRAVE))
-    peril_wrap_append (view, end_button_new (desk, character, label));
+  if (!has_remedy)
+    add_end_button (view, desk, character, label);
   return view;
 }

@@ -2,14 +2,11 @@
 
 #include "app/choosers.h"
 #include "app/dialog.h"
+#include "model/definition.h"
 #include "session/export.h"
+#include "session/hazard-file.h"
 #include "session/party-file.h"
-
-static void
-toast (GtkWidget *widget, const char *text)
-{
-  gtk_widget_activate_action (widget, "win.toast", "s", text);
-}
+#include "session/shelf.h"
 
 static void
 import_party_from (gpointer parent, const char *path)
@@ -25,7 +22,7 @@ import_party_from (gpointer parent, const char *path)
     {
       g_autofree char *note = g_strdup_printf (_ ("Ignored columns: %s"), ignored);
 
-      toast (parent, note);
+      peril_toast (parent, note);
     }
 }
 
@@ -35,6 +32,32 @@ peril_import_party (GtkWidget *parent, PerilDesk *desk)
   g_object_set_data_full (G_OBJECT (parent), "desk", g_object_ref (desk), g_object_unref);
   peril_choose_file (parent, _ ("Import a Party"), PERIL_PAIRS ("csv", "tsv", "txt", "peril"), NULL,
                      import_party_from, parent);
+}
+
+static void
+import_hazard_from (gpointer parent, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  const PerilGame *game;
+  g_autoptr (PerilValues) definition = peril_hazard_file_read (path, &game, &error);
+
+  if (definition == NULL || !peril_shelf_import (game, definition, &error))
+    {
+      peril_alert (parent, _ ("Could Not Import the Hazard"), error->message, NULL, NULL, NULL);
+      return;
+    }
+
+  g_autofree char *note = g_strdup_printf (_ ("Every session of %s now has “%s”"), _ (game->label),
+                                           peril_definition_get_name (definition));
+  peril_desk_refresh_hazards (g_object_get_data (parent, "desk"));
+  peril_toast (parent, note);
+}
+
+void
+peril_import_hazard (GtkWidget *parent, PerilDesk *desk)
+{
+  g_object_set_data_full (G_OBJECT (parent), "desk", g_object_ref (desk), g_object_unref);
+  peril_choose_file (parent, _ ("Import a Hazard"), PERIL_PAIRS ("json"), NULL, import_hazard_from, parent);
 }
 
 /* An export never replaces a session, open or not. CSV starts with the mark by which spreadsheets know UTF-8.
@@ -65,7 +88,7 @@ static void
 report_export (GtkWidget *parent, const GError *error)
 {
   if (error == NULL)
-    toast (parent, _ ("Exported"));
+    peril_toast (parent, _ ("Exported"));
   else if (error->code != PERIL_ERROR_CANCELLED)
     peril_alert (parent, _ ("Could Not Export"), error->message, NULL, NULL, NULL);
 }
@@ -150,7 +173,7 @@ finish_history (gpointer parent, gpointer data, const GError *error)
       self->fault != NULL ? g_strdup_printf (_ ("%s It is left out."), self->fault->message) : NULL;
 
   if (error == NULL && note != NULL)
-    toast (parent, note);
+    peril_toast (parent, note);
   else
     report_export (parent, error);
 }

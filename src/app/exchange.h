@@ -4,6 +4,7 @@
 #include "app/desk.h"
 
 void peril_import_party (GtkWidget *parent, PerilDesk *desk);
+void peril_import_hazard (GtkWidget *parent, PerilDesk *desk);
 void peril_export_party (GtkWidget *parent, PerilDesk *desk);
 void peril_export_history (GtkWidget *parent, PerilDesk *desk);
 

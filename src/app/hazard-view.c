@@ -9,8 +9,11 @@ struct _PerilHazardView
   GtkBox parent_instance;
   GtkWidget *hazard_tabs;
   GtkWidget *referee_tabs;
-  GtkStack *stack;
-  GtkWidget *referee; /* the last of the hazard tabs */
+  GtkMenuButton *add_button;
+  GMenuModel *add_menu;
+  GtkBox *stack;
+  PerilActionPage *page; /* the one that is not hidden */
+  GtkWidget *referee;    /* the last of the hazard tabs */
   GtkWidget *referee_choice;
   PerilDesk *desk;
   GHashTable *pages; /* by action */
@@ -18,16 +21,10 @@ struct _PerilHazardView
 
 G_DEFINE_FINAL_TYPE (PerilHazardView, peril_hazard_view, GTK_TYPE_BOX)
 
-static PerilActionPage *
-get_page (PerilHazardView *self)
-{
-  return PERIL_ACTION_PAGE (gtk_stack_get_visible_child (self->stack));
-}
-
 void
 peril_hazard_view_start_typing (PerilHazardView *self)
 {
-  peril_action_page_start_typing (get_page (self));
+  peril_action_page_start_typing (self->page);
 }
 
 static void
@@ -48,9 +45,12 @@ show_tab (PerilHazardView *self, GtkWidget *tab)
       page = GTK_WIDGET (
           peril_action_page_new (self->desk, action, g_object_get_data (G_OBJECT (tab), "hazard")));
       g_hash_table_insert (self->pages, action, page);
-      gtk_stack_add_child (self->stack, page);
+      gtk_box_append (self->stack, page);
     }
-  gtk_stack_set_visible_child (self->stack, page);
+  if (self->page != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->page), GTK_WIDGET (self->page) == page);
+  gtk_widget_set_visible (page, TRUE);
+  self->page = PERIL_ACTION_PAGE (page);
   if (gtk_widget_get_root (page) != NULL)
     peril_hazard_view_start_typing (self);
 }
@@ -82,18 +82,44 @@ add_tab (PerilHazardView *self, GtkWidget *tabs, const char *label, const char *
   return tab;
 }
 
-static void
-add_hazard_tabs (PerilHazardView *self)
+/* Returns the tab to show: that of a hazard not @known before, which the referee has just made or edited;
+ * or else the one @chosen, or the first. */
+static GtkWidget *
+add_hazard_tabs (PerilHazardView *self, const PerilAction *chosen, GHashTable *known)
 {
-  for (const PerilHazard *const *each = peril_desk_get_game (self->desk)->hazards; *each != NULL; each++)
+  const GPtrArray *hazards = peril_hazard_rack_list (peril_desk_get_hazards (self->desk));
+  GtkWidget *kept = NULL, *fresh = NULL;
+
+  for (guint i = 0; i < hazards->len; i++)
     {
-      const PerilHazard *hazard = *each;
+      const PerilHazard *hazard = hazards->pdata[i];
       GtkWidget *tab =
           add_tab (self, self->hazard_tabs, peril_hazard_get_label (hazard), hazard->icon, hazard->action);
 
       g_object_set_data (G_OBJECT (tab), "hazard", (gpointer) hazard);
+      if (kept == NULL || hazard->action == chosen)
+        kept = tab;
+      if (g_hash_table_size (known) > 0 && !g_hash_table_contains (known, hazard->action))
+        fresh = tab;
     }
   self->referee = add_tab (self, self->hazard_tabs, _ ("Referee"), "referee", NULL);
+  return fresh != NULL ? fresh : kept;
+}
+
+static void
+update_tabs (PerilHazardView *self)
+{
+  g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
+  const PerilAction *chosen = NULL;
+
+  for (GtkWidget *tab; (tab = gtk_widget_get_first_child (self->hazard_tabs)) != NULL;
+       gtk_widget_unparent (tab))
+    {
+      g_hash_table_add (known, g_object_get_data (G_OBJECT (tab), "action"));
+      if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (tab)))
+        chosen = g_object_get_data (G_OBJECT (tab), "action");
+    }
+  show_tab (self, add_hazard_tabs (self, chosen, known));
 }
 
 void
@@ -116,7 +142,7 @@ take_offer (PerilHazardView *self)
     if (g_object_get_data (G_OBJECT (tab), "action") == event->offer.action)
       {
         show_tab (self, tab);
-        peril_action_page_fill (get_page (self), event->offer.pairs, event->secret);
+        peril_action_page_fill (self->page, event->offer.pairs, event->secret);
       }
 }
 
@@ -138,6 +164,8 @@ peril_hazard_view_class_init (PerilHazardViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PERIL_RESOURCE ("ui/hazard-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, PerilHazardView, hazard_tabs);
   gtk_widget_class_bind_template_child (widget_class, PerilHazardView, referee_tabs);
+  gtk_widget_class_bind_template_child (widget_class, PerilHazardView, add_button);
+  gtk_widget_class_bind_template_child (widget_class, PerilHazardView, add_menu);
   gtk_widget_class_bind_template_child (widget_class, PerilHazardView, stack);
 }
 
@@ -145,6 +173,7 @@ static void
 peril_hazard_view_init (PerilHazardView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  peril_menu_button_set_lazy_menu (self->add_button, self->add_menu);
   self->pages = g_hash_table_new (NULL, NULL);
 }
 
@@ -155,11 +184,11 @@ peril_hazard_view_new (PerilDesk *desk)
   const GPtrArray *actions = peril_catalog_get (peril_desk_get_game (desk))->referee_actions;
 
   self->desk = g_object_ref (desk);
-  add_hazard_tabs (self);
   for (guint i = 0; i < actions->len; i++)
     add_tab (self, self->referee_tabs, peril_action_get_label (actions->pdata[i]), NULL, actions->pdata[i]);
   self->referee_choice = gtk_widget_get_first_child (self->referee_tabs);
   peril_connect (desk, "offered", take_offer, self);
-  peril_hazard_view_choose (self, 1);
+  peril_connect (peril_desk_get_hazards (desk), "changed", update_tabs, self);
+  update_tabs (self);
   return self;
 }

@@ -12,6 +12,8 @@ app_sources = files(
   'effect-view.c',
   'exchange.c',
   'form.c',
+  'hazard-dialog.c',
+  'hazard-rack.c',
   'hazard-view.c',
   'help.c',
   'history-list.c',

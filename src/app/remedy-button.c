@@ -1,6 +1,7 @@
 #include "app/remedy-button.h"
 
 #include "app/form.h"
+#include "model/odds.h"
 
 typedef struct
 {
@@ -71,12 +72,12 @@ update_sensitivity (GtkWidget *button)
 {
   const Remedy *remedy = get_remedy (button);
   g_autoptr (GArray) targets = peril_desk_get_ticked (remedy->desk);
+  const PerilState *state = peril_desk_get_state (remedy->desk);
   gboolean needed = FALSE;
 
-  for (guint i = 0; i < targets->len; i++)
-    needed |=
-        peril_action_can_treat (remedy->action, peril_state_get (peril_desk_get_state (remedy->desk),
-                                                                 g_array_index (targets, PerilTarget, i).id));
+  for (guint i = 0; !needed && i < targets->len; i++)
+    needed = peril_remedy_applies (state, peril_state_get (state, g_array_index (targets, PerilTarget, i).id),
+                                   remedy->action, NULL);
   gtk_widget_set_sensitive (button, needed);
 }
 

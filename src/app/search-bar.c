@@ -195,13 +195,14 @@ static void
 list_hazards (PerilSearchBar *self)
 {
   g_autoptr (GtkStringList) labels = gtk_string_list_new (PERIL_PAIRS (_ ("Any hazard")));
+  const GPtrArray *hazards = peril_hazard_rack_list (peril_desk_get_hazards (self->desk));
   g_autofree char *chosen = g_strdup (get_hazard (self));
   guint index;
 
   g_ptr_array_set_size (self->hazard_names, 0);
-  for (const PerilHazard *const *each = peril_desk_get_game (self->desk)->hazards; *each != NULL; each++)
+  for (guint i = 0; i < hazards->len; i++)
     {
-      const PerilHazard *hazard = *each;
+      const PerilHazard *hazard = hazards->pdata[i];
 
       gtk_string_list_append (labels, peril_hazard_get_label (hazard));
       g_ptr_array_add (self->hazard_names, g_strdup (hazard->name));

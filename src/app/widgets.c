@@ -117,6 +117,16 @@ peril_widget_get_line_height (GtkWidget *widget)
   return height;
 }
 
+void
+peril_toast (GtkWidget *widget, const char *text)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  while (gtk_window_get_transient_for (window) != NULL)
+    window = gtk_window_get_transient_for (window);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.toast", "s", text);
+}
+
 GtkWidget *
 peril_popover_new (GtkWidget *content)
 {

@@ -30,6 +30,9 @@ void peril_widget_set_source (GtkWidget *widget, cairo_t *cr, double alpha);
 /* The height of a line of text, by which drawings grow with the font. */
 int peril_widget_get_line_height (GtkWidget *widget);
 
+/* Says something in passing, in the window that @widget is in or belongs to. */
+void peril_toast (GtkWidget *widget, const char *text);
+
 /* A popover for a small form. */
 GtkWidget *peril_popover_new (GtkWidget *content);
 

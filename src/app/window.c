@@ -215,6 +215,16 @@ toast (GtkWidget *widget, const char *action, GVariant *text)
 }
 
 static void
+offer_undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const char *text, *undo;
+
+  g_variant_get (parameter, "(&s&s)", &text, &undo);
+  peril_window_toast (PERIL_WINDOW (widget), text);
+  g_object_set (PERIL_WINDOW (widget)->toast, "button-label", _ ("_Undo"), "action-name", undo, NULL);
+}
+
+static void
 show_help (GtkWidget *widget, const char *action, GVariant *topic)
 {
   peril_help_present (widget, peril_desk_get_game (PERIL_WINDOW (widget)->desk),
@@ -263,6 +273,7 @@ peril_window_class_init (PerilWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PerilWindow, content);
   gtk_widget_class_bind_template_callback (widget_class, on_busy);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", toast);
+  gtk_widget_class_install_action (widget_class, "win.offer-undo", "(ss)", offer_undo);
   gtk_widget_class_install_action (widget_class, "win.help", "s", show_help);
   gtk_widget_class_install_action (widget_class, "win.about", NULL, show_window);
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, show_window);

@@ -3,6 +3,7 @@
 #include "app/card.h"
 #include "app/clock-bar.h"
 #include "app/exchange.h"
+#include "app/hazard-dialog.h"
 #include "app/hazard-view.h"
 #include "app/history-list.h"
 #include "app/panes.h"
@@ -159,9 +160,9 @@ add_actions (PerilWorkspace *self)
     const char *name;
     Opener open;
   } dialogs[] = {
-    { "rules", peril_rules_dialog_present },
-    { "import-party", peril_import_party },
-    { "export-party", peril_export_party },
+    { "rules", peril_rules_dialog_present },           { "import-party", peril_import_party },
+    { "new-hazard", peril_hazard_dialog_present_new }, { "import-hazard", peril_import_hazard },
+    { "restore-hazard", peril_hazard_dialog_restore }, { "export-party", peril_export_party },
     { "export-history", peril_export_history },
   };
 

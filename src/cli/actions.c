@@ -80,5 +80,15 @@ peril_run_actions (PerilCall *call, GError **error)
   const GPtrArray *actions = peril_catalog_get (game)->actions;
   for (guint i = 0; i < actions->len; i++)
     print_action (actions->pdata[i]);
+
+  g_autoptr (GPtrArray) own = peril_load_own_hazards (game, NULL);
+  for (guint i = 0; i < own->len; i++)
+    {
+      const PerilHazard *hazard = own->pdata[i];
+
+      print_action (hazard->action);
+      PERIL_FOR_LISTED (r, hazard->remedies)
+        print_action (hazard->remedies[r]);
+    }
   return TRUE;
 }

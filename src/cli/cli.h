@@ -72,13 +72,19 @@ typedef struct
   const PerilAction *action;
   PerilValues *values;
   GArray *targets;
+  GPtrArray *own_hazards; /* loaded only if the game has no such action */
 } PerilOrder;
 
 gboolean peril_order_parse (PerilOrder *order, const PerilCall *call, GError **error);
 void peril_order_clear (PerilOrder *order);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PerilOrder, peril_order_clear)
 
+/* hazards.c. It warns of any file that is no good. */
+GPtrArray *peril_load_own_hazards (const PerilGame *game, const GPtrArray *used);
+
 /* The commands. */
+gboolean peril_run_import_hazard (PerilCall *call, GError **error);
+gboolean peril_run_export_hazard (PerilCall *call, GError **error);
 gboolean peril_run_new (PerilCall *call, GError **error);
 gboolean peril_run_rules (PerilCall *call, GError **error);
 gboolean peril_run_table (PerilCall *call, GError **error);

@@ -60,6 +60,10 @@ static const PerilCommand commands[] = {
   { "roll", PERIL_USES_NO_FILE, "EXPR [--times N] [--seed N] [--odds]",
     N_ ("Roll dice, or print the chance of each total."), 1, PERIL_ANY_WORDS, "times= seed= odds",
     peril_run_roll },
+  { "import-hazard", PERIL_USES_NO_FILE, "HAZARD.json",
+    N_ ("Add a hazard of your own, for every session of its game."), 1, 1, NULL, peril_run_import_hazard },
+  { "export-hazard", PERIL_USES_NO_FILE, "GAME NAME",
+    N_ ("Print a hazard of your own, or an example, as JSON."), 2, 2, NULL, peril_run_export_hazard },
   { "actions", PERIL_USES_NO_FILE, "GAME",
     N_ ("List a game’s sheet, house rules and actions, with their fields."), 1, 1, NULL, peril_run_actions },
 };

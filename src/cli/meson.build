@@ -1,6 +1,7 @@
 cli_sources = files(
   'actions.c',
   'call.c',
+  'hazards.c',
   'main.c',
   'odds.c',
   'order.c',

@@ -6,14 +6,27 @@
 #include "session/presets.h"
 
 static const PerilAction *
-find_action (const PerilGame *game, const char *name, GError **error)
+find_action (PerilOrder *order, const PerilRules *rules, const char *name, GError **error)
 {
-  const PerilAction *action = peril_catalog_find_action (game, name);
+  const PerilAction *action = peril_catalog_find_action (rules->game, name);
+  g_autofree char *slug = peril_text_slug (name);
 
-  if (action == NULL)
-    peril_refuse (error, _ ("%s has no action “%.60s”. See peril-cli actions %s."), _ (game->label), name,
-                  game->name);
-  return action;
+  if (action != NULL)
+    return action;
+
+  order->own_hazards = peril_load_own_hazards (rules->game, rules->hazards);
+  for (guint i = 0; i < order->own_hazards->len; i++)
+    {
+      const PerilHazard *hazard = order->own_hazards->pdata[i];
+
+      if (g_str_equal (hazard->action->name, slug))
+        return hazard->action;
+      if (hazard->remedies[0] != NULL && g_str_equal (hazard->remedies[0]->name, slug))
+        return hazard->remedies[0];
+    }
+  peril_refuse (error, _ ("%s has no action “%.60s”. See peril-cli actions %s."), _ (rules->game->label),
+                name, rules->game->name);
+  return NULL;
 }
 
 /* A name may hold "=" too, so a word is a field only if it starts with one, or is nobody's name. */
@@ -65,7 +78,7 @@ peril_order_parse (PerilOrder *order, const PerilCall *call, GError **error)
   g_autoptr (GPtrArray) pairs = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   order->targets = g_array_new (FALSE, FALSE, sizeof (PerilTarget));
-  order->action = find_action (state->rules->game, peril_call_get_word (call, 0), error);
+  order->action = find_action (order, state->rules, peril_call_get_word (call, 0), error);
   if (order->action == NULL)
     return FALSE;
 
@@ -93,5 +106,6 @@ void
 peril_order_clear (PerilOrder *order)
 {
   peril_values_unref (order->values);
+  g_clear_pointer (&order->own_hazards, g_ptr_array_unref);
   g_clear_pointer (&order->targets, g_array_unref);
 }

@@ -109,12 +109,19 @@ static gboolean
 check_hazard (const PerilRules *rules, const char *name, GError **error)
 {
   g_autoptr (GString) names = g_string_new (NULL);
+  g_autoptr (GPtrArray) own = peril_load_own_hazards (rules->game, rules->hazards);
+  g_autoptr (GPtrArray) hazards = g_ptr_array_new ();
 
   for (const PerilHazard *const *hazard = rules->game->hazards; *hazard != NULL; hazard++)
+    g_ptr_array_add (hazards, (gpointer) *hazard);
+  g_ptr_array_extend (hazards, own, NULL, NULL);
+  for (guint i = 0; i < hazards->len; i++)
     {
-      if (g_str_equal ((*hazard)->name, name))
+      const PerilHazard *hazard = hazards->pdata[i];
+
+      if (g_str_equal (hazard->name, name))
         return TRUE;
-      peril_text_append_item (names, "%s", (*hazard)->name);
+      peril_text_append_item (names, "%s", hazard->name);
     }
   return peril_refuse (error, _ ("“%.60s” is not one of %s."), name, names->str);
 }

@@ -77,19 +77,19 @@ peril_action_add_modifier (const PerilValues *values, int modifier, GError **err
 }
 
 gint64
-peril_ten_rounds (const PerilValues *values, const PerilMoment *now)
+peril_ten_rounds (const PerilAction *action, const PerilValues *values, const PerilMoment *now)
 {
   return 10 * now->round_seconds;
 }
 
 gint64
-peril_thirty_rounds (const PerilValues *values, const PerilMoment *now)
+peril_thirty_rounds (const PerilAction *action, const PerilValues *values, const PerilMoment *now)
 {
   return 30 * now->round_seconds;
 }
 
 gint64
-peril_one_week (const PerilValues *values, const PerilMoment *now)
+peril_one_week (const PerilAction *action, const PerilValues *values, const PerilMoment *now)
 {
   return 7 * PERIL_DAY;
 }

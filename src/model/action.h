@@ -31,7 +31,8 @@ typedef struct
   PerilOrigin origin;
 } PerilPreset;
 
-typedef struct
+typedef struct PerilAction PerilAction;
+struct PerilAction
 {
   const char *name;
   const char *label;
@@ -48,12 +49,12 @@ typedef struct
   const char *picks; /* a field that picks one of several such effects, counting from 1 */
 
   /* How far the odds look ahead with nobody helping. May be NULL, or return 0. */
-  gint64 (*horizon) (const PerilValues *values, const PerilMoment *now);
+  gint64 (*horizon) (const PerilAction *action, const PerilValues *values, const PerilMoment *now);
 
   void (*resolve) (PerilScene *scene, const PerilValues *values);
 
   PerilValues *definition; /* of the referee's own hazard */
-} PerilAction;
+};
 
 typedef struct
 {
@@ -87,6 +88,6 @@ gboolean peril_action_can_treat (const PerilAction *action, const PerilCharacter
 PerilValues *peril_action_add_modifier (const PerilValues *values, int modifier, GError **error);
 
 /* Horizons that several actions share. */
-gint64 peril_ten_rounds (const PerilValues *values, const PerilMoment *now);
-gint64 peril_thirty_rounds (const PerilValues *values, const PerilMoment *now);
-gint64 peril_one_week (const PerilValues *values, const PerilMoment *now);
+gint64 peril_ten_rounds (const PerilAction *action, const PerilValues *values, const PerilMoment *now);
+gint64 peril_thirty_rounds (const PerilAction *action, const PerilValues *values, const PerilMoment *now);
+gint64 peril_one_week (const PerilAction *action, const PerilValues *values, const PerilMoment *now);

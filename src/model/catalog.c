@@ -1,5 +1,7 @@
 #include "model/catalog.h"
 
+#include "model/definition.h"
+#include "model/own-hazard.h"
 #include "model/referee.h"
 
 static void
@@ -18,7 +20,9 @@ catalog_new (const PerilGame *game)
 {
   PerilCatalog *catalog = g_new (PerilCatalog, 1);
 
-  *catalog = (PerilCatalog){ g_ptr_array_new (), peril_referee_actions_new (game), g_ptr_array_new () };
+  *catalog = (PerilCatalog){ g_ptr_array_new (), peril_referee_actions_new (game), g_ptr_array_new (),
+                             peril_definition_fields_new (game) };
+  peril_own_hazard_add_effects (game, catalog->effects);
   add_listed (catalog->referee_actions, game->actions);
   add_listed (catalog->effects, game->effects);
   g_ptr_array_add (catalog->effects, (gpointer) &peril_dead);

@@ -6,9 +6,10 @@
 
 typedef struct
 {
-  GPtrArray *actions;         /* every PerilAction */
-  GPtrArray *referee_actions; /* those that belong to no hazard */
-  GPtrArray *effects;         /* every PerilEffectKind */
+  GPtrArray *actions;            /* every PerilAction */
+  GPtrArray *referee_actions;    /* those that belong to no hazard */
+  GPtrArray *effects;            /* every PerilEffectKind */
+  PerilField *definition_fields; /* of the referee's own hazards */
 } PerilCatalog;
 
 const PerilCatalog *peril_catalog_get (const PerilGame *game);

@@ -39,6 +39,7 @@ typedef struct
   const char *label;     /* in lower case, to follow "no longer" */
   PerilEffectFlags flags;
   const PerilField *fields; /* of the values that it keeps */
+  gboolean has_definition;
   const char *counters[PERIL_MAX_COUNTERS];
   gint64 period; /* seconds, PERIL_EACH_ROUND, or 0 if it does not repeat */
 

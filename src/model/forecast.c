@@ -133,7 +133,7 @@ forecast_for (const PerilState *state, const PerilCharacter *character, const Pe
     forecast->now = g_strdup (action->flags & PERIL_ACTION_HAZARD ? _ ("no harm at once") : "");
 
   PerilMoment now = peril_state_get_moment (state, character);
-  gint64 horizon = action->horizon != NULL ? action->horizon (values, &now) : 0;
+  gint64 horizon = action->horizon != NULL ? action->horizon (action, values, &now) : 0;
   if (horizon > 0 && peril_odds_may_tick (odds) && !look_ahead (forecast, odds, &now, horizon))
     return NULL;
   return g_steal_pointer (&forecast);

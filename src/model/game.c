@@ -1,5 +1,9 @@
 #include "model/game.h"
 
+const PerilChoice peril_failure_or_success[] = { { "failure", N_ ("Failure") },
+                                                 { "success", N_ ("Success") },
+                                                 { 0 } };
+
 guint
 peril_game_count_tables (const PerilGame *game)
 {

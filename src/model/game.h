@@ -44,13 +44,16 @@ typedef struct
   /* Runs on the living after every rule, and gives the conditions that follow from the stats. */
   void (*settle) (PerilScene *scene);
 
-  /* Optional: where losing, regaining or returning to health is more than a sum. @values is NULL unless
-   * the harm is the referee's `hurt`, which then also has @hurt_field. */
+  /* Optional: where losing, regaining or returning to health is more than a sum. The referee's `hurt` and
+   * their own hazards gain @hurt_field, and @values has it. */
   const PerilField *hurt_field;
   void (*hurt) (PerilScene *scene, int amount, const PerilValues *values);
   void (*heal) (PerilScene *scene, int amount);
   void (*revive) (PerilScene *scene);
 } PerilGame;
+
+/* The results of a check that has only two. */
+extern const PerilChoice peril_failure_or_success[];
 
 guint peril_game_count_tables (const PerilGame *game);
 

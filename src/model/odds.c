@@ -190,6 +190,19 @@ peril_odds_free (PerilOdds *odds)
   g_free (odds);
 }
 
+gboolean
+peril_remedy_applies (const PerilState *state, const PerilCharacter *character, const PerilAction *remedy,
+                      const char *const *pairs)
+{
+  g_autoptr (PerilValues) values =
+      peril_action_can_treat (remedy, character) ? peril_values_parse (remedy->fields, pairs, NULL) : NULL;
+  g_autoptr (PerilOdds) odds =
+      values != NULL ? peril_odds_new (state, character, remedy, values, PERIL_ODDS_ANY_MARK, NULL, NULL)
+                     : NULL;
+
+  return odds != NULL;
+}
+
 #define FOR_EACH_OUTCOME(outcome, outcomes)                                                                  \
   GHashTableIter iter;                                                                                       \
   g_hash_table_iter_init (&iter, outcomes);                                                                  \

@@ -27,6 +27,10 @@ PerilOdds *peril_odds_new (const PerilState *state, const PerilCharacter *charac
                            PerilProgress *progress, GError **error);
 void peril_odds_free (PerilOdds *odds);
 
+/* Whether a remedy would do anything but refuse. */
+gboolean peril_remedy_applies (const PerilState *state, const PerilCharacter *character,
+                               const PerilAction *remedy, const char *const *pairs);
+
 /* Whether any outcome has an effect that will do more than run out. */
 gboolean peril_odds_may_tick (const PerilOdds *odds);
 

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "model/catalog.h"
+#include "model/definition.h"
 #include "model/recorder.h"
-#include "model/tally.h"
 
 const PerilField peril_advance_fields[] = {
   { .name = "duration",
@@ -72,8 +72,8 @@ keep_definition (PerilState *state, const PerilValues *definition)
 
   g_autoptr (PerilRules) rules = peril_rules_copy (state->rules);
   for (guint i = rules->hazards->len; i-- > 0;)
-    if (peril_text_same (peril_values_get_text (rules->hazards->pdata[i], "name"),
-                         peril_values_get_text (definition, "name")))
+    if (peril_text_same (peril_definition_get_name (rules->hazards->pdata[i]),
+                         peril_definition_get_name (definition)))
       g_ptr_array_remove_index (rules->hazards, i);
   g_ptr_array_add (rules->hazards, peril_values_ref (definition));
   peril_state_set_rules (state, rules);
@@ -82,8 +82,7 @@ keep_definition (PerilState *state, const PerilValues *definition)
 static void
 add_hazard (PerilEvent *event, const PerilValues *definition, gconstpointer action_or_kind)
 {
-  g_autofree char *own =
-      definition != NULL ? peril_text_slug (peril_values_get_text (definition, "name")) : NULL;
+  g_autofree char *own = definition != NULL ? peril_text_slug (peril_definition_get_name (definition)) : NULL;
 
   peril_event_add_hazard (
       event, own != NULL ? own : peril_catalog_find_hazard (event->state->rules->game, action_or_kind));
@@ -106,7 +105,7 @@ peril_play_action (const PerilState *state, const PerilRequest *request, PerilTa
   recorder.event->values = peril_values_ref (request->values);
   recorder.event->modifiers = g_array_new (FALSE, FALSE, sizeof (PerilTarget));
   add_hazard (recorder.event, action->definition, action);
-  if (action->definition != NULL)
+  if (action->definition != NULL && action->flags & PERIL_ACTION_HAZARD)
     keep_definition (recorder.event->state, action->definition);
 
   for (guint i = 0; i < turns; i++)

@@ -171,7 +171,8 @@ static const PerilAction actions[] = {
                                            .fields =
                                                (const PerilField[]){
                                                    { .name = PERIL_END_FIELD,
-                                                     .label = N_("Condition"), .kind = PERIL_FIELD_TEXT,
+                                                     .label = N_ ("Condition"),
+    .kind = PERIL_FIELD_NOTE,
                                                                   .flags = PERIL_FIELD_CONDITION
                                                                            | PERIL_FIELD_ONE_OFF },
                                                      { 0 },

@@ -37,12 +37,21 @@ table_from_json (JsonObject *object, const PerilTableKind *kind, GError **error)
   return *error == NULL ? peril_table_new (kind, source.number, rows, &culprit, error) : NULL;
 }
 
+static PerilValues *
+get_definition (JsonObject *object, const PerilGame *game, GError **error)
+{
+  return peril_json_get_values (object, "definition", peril_catalog_get (game)->definition_fields, error);
+}
+
 void
 peril_rules_to_json (const PerilRules *rules, JsonObject *object)
 {
   peril_json_set_values (object, "house", rules->house);
   for (guint i = 0; i < peril_game_count_tables (rules->game); i++)
     table_to_json (rules->tables[i], peril_json_add_object (object, rules->tables[i]->kind->name));
+  for (guint i = 0; i < rules->hazards->len; i++)
+    peril_json_set_values (peril_json_append_object (object, "hazards"), "definition",
+                           rules->hazards->pdata[i]);
 }
 
 PerilRules *
@@ -60,7 +69,11 @@ peril_rules_from_json (JsonObject *object, const PerilGame *game, GError **error
   if (*error != NULL)
     return NULL;
 
-  return peril_rules_new (game, house, tables);
+  g_autoptr (PerilRules) rules = peril_rules_new (game, house, tables);
+  for (guint i = 0; i < peril_json_count (object, "hazards", error) && *error == NULL; i++)
+    g_ptr_array_add (rules->hazards,
+                     get_definition (peril_json_get_object_at (object, "hazards", i, error), game, error));
+  return *error == NULL ? g_steal_pointer (&rules) : NULL;
 }
 
 static void
@@ -76,6 +89,7 @@ effect_to_json (const PerilEffect *effect, JsonObject *object)
     if (effect->counters[i] != 0)
       json_object_set_int_member (object, effect->kind->counters[i], effect->counters[i]);
   peril_json_set_values (object, "fields", effect->values);
+  peril_json_set_values (object, "definition", effect->definition);
 }
 
 static PerilEffect *
@@ -104,6 +118,8 @@ effect_from_json (JsonObject *object, const PerilGame *game, GError **error)
       effect->counters[i] = peril_json_get_int (object, kind->counters[i], 0, 2 * PERIL_MAX_CLOCK, error);
   if (kind->fields != NULL)
     effect->values = peril_json_get_values (object, "fields", kind->fields, error);
+  if (kind->has_definition)
+    effect->definition = get_definition (object, game, error);
   return effect;
 }
 

@@ -84,6 +84,18 @@ settle (PerilScene *scene)
     peril_scene_kill (scene);
 }
 
+/* It is a physical roll, unless it tests Appeal, or Stamina as poison does. */
+static guint
+roll_check (PerilScene *scene, guint stat, int difficulty, const PerilValues *values)
+{
+  PerilSum target = { 0 };
+
+  primoria_add_stat (scene, &target, stat);
+  peril_sum_add (&target, _ ("difficulty"), -difficulty);
+  return (stat == PRIMORIA_STA || stat == PRIMORIA_APL ? primoria_roll : primoria_roll_physical) (
+      scene, _ ("Check"), &target, values);
+}
+
 const PerilGame primoria_game = {
   .name = "primoria",
   .label = N_ ("Primoria"),
@@ -96,5 +108,12 @@ const PerilGame primoria_game = {
                                            &primoria_hunger, NULL },
   .actions = { &primoria_task, &primoria_exert },
   .effects = { &unconscious, &bedridden },
+  .check = {
+    .results = peril_failure_or_success,
+    .fields = (const PerilField[]){ PRIMORIA_MODIFIER_FIELD (), { 0 } },
+    .help = N_("Comes off the stat"),
+    .difficulty = "0",
+    .roll = roll_check,
+  },
   .settle = settle,
 };

@@ -38,7 +38,7 @@ const PerilEffectKind srd5_holding_breath = {
 };
 
 static gint64
-five_minutes (const PerilValues *values, const PerilMoment *now)
+five_minutes (const PerilAction *action, const PerilValues *values, const PerilMoment *now)
 {
   return peril_values_get_int (values, "choking") ? 5 * now->round_seconds : 5 * PERIL_MINUTE;
 }

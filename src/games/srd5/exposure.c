@@ -88,13 +88,13 @@ resolve_frigid_water (PerilScene *scene, const PerilValues *values)
 }
 
 static gint64
-eight_hours (const PerilValues *values, const PerilMoment *now)
+eight_hours (const PerilAction *action, const PerilValues *values, const PerilMoment *now)
 {
   return 8 * PERIL_HOUR;
 }
 
 static gint64
-twenty_minutes (const PerilValues *values, const PerilMoment *now)
+twenty_minutes (const PerilAction *action, const PerilValues *values, const PerilMoment *now)
 {
   return 20 * PERIL_MINUTE;
 }

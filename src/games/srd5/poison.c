@@ -230,7 +230,7 @@ resolve_wake (PerilScene *scene, const PerilValues *values)
 
 /* The odds look to the end of any delay, and ten more saves ahead. */
 static gint64
-get_horizon (const PerilValues *values, const PerilMoment *now)
+get_horizon (const PerilAction *action, const PerilValues *values, const PerilMoment *now)
 {
   gint64 period = get_poison (values).again.period;
 

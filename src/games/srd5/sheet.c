@@ -115,6 +115,12 @@ revive (PerilScene *scene)
                    MIN (peril_scene_get (scene, SRD5_EXHAUSTION), SRD5_DEADLY_EXHAUSTION - 1));
 }
 
+static guint
+roll_check (PerilScene *scene, guint stat, int dc, const PerilValues *values)
+{
+  return srd5_check (scene, stat, dc, values);
+}
+
 const PerilGame srd5_game = {
   .name = "srd5",
   .label = N_ ("5E compatible"),
@@ -141,6 +147,11 @@ const PerilGame srd5_game = {
       },
   .actions = { &srd5_stabilize, &srd5_long_rest },
   .effects = { &srd5_unconscious, &srd5_dying, &srd5_stable },
+  .check = { .results = peril_failure_or_success,
+             .fields = srd5_test_fields,
+             .help = N_ ("The DC"),
+             .difficulty = "10",
+             .roll = roll_check },
   .settle = settle,
   .hurt_field = &type_field,
   .hurt = hurt,

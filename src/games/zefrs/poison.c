@@ -60,7 +60,7 @@ resist (PerilScene *scene, const PerilValues *values)
 }
 
 static gint64
-get_onset (const PerilValues *values, const PerilMoment *now)
+get_onset (const PerilAction *action, const PerilValues *values, const PerilMoment *now)
 {
   return peril_values_get_seconds (values, "duration", now->round_seconds);
 }

@@ -102,6 +102,17 @@ settle (PerilScene *scene)
   peril_scene_end_all (scene, &zefrs_holding_breath);
 }
 
+static guint
+roll_check (PerilScene *scene, guint stat, int difficulty, const PerilValues *values)
+{
+  PerilSum rating = { 0 };
+
+  peril_sum_add (&rating, peril_scene_name_stat (scene, stat), peril_scene_get (scene, stat));
+  peril_sum_add (&rating, _ ("difficulty"), -difficulty);
+  peril_sum_modify (&rating, values);
+  return zefrs_check (scene, _ ("Check"), &rating);
+}
+
 const PerilGame zefrs_game = {
   .name = "zefrs",
   .label = N_ ("ZeFRS"),
@@ -114,5 +125,12 @@ const PerilGame zefrs_game = {
   .hazards = (const PerilHazard *const[]){ &zefrs_fall, &zefrs_fire, &zefrs_water, &zefrs_breath,
                                            &zefrs_poison, NULL },
   .effects = { &down, &zefrs_wound },
+  .check = {
+    .results = zefrs_colours,
+    .fields = (const PerilField[]){ PERIL_MODIFIER_FIELD (.help = N_("Added to their rating, so more is better")), { 0 } },
+    .help = N_("Comes off the stat"),
+    .difficulty = "0",
+    .roll = roll_check,
+  },
   .settle = settle,
 };
