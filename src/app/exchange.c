@@ -206,7 +206,7 @@ choose_place (PerilDialog *dialog, gpointer data, GError **error)
                        peril_desk_get_session (self->desk)->header.title, self->export.format->extension);
   g_object_set_data_full (G_OBJECT (self->parent), "history-export", g_atomic_rc_box_acquire (self),
                           unref_history_export);
-  peril_choose_file (self->parent, _ ("Export the History"), NULL, name, export_history_to, self->parent);
+  peril_choose_file (self->parent, _ ("Save the History As"), NULL, name, export_history_to, self->parent);
   return TRUE;
 }
 

@@ -241,7 +241,8 @@ add_cell (PerilForm *self, GtkWidget *wrap, const PerilField *field, GtkWidget *
 
   gtk_box_append (GTK_BOX (cell), peril_line_new (caption, "caption-heading"));
   gtk_box_append (GTK_BOX (cell), control);
-  gtk_widget_set_hexpand (cell, field->kind == PERIL_FIELD_NOTE);
+  gtk_widget_set_hexpand (cell, field->kind == PERIL_FIELD_NOTE
+                                    || (field->kind == PERIL_FIELD_TEXT && self->length == 1));
   if (field->help != NULL)
     gtk_widget_set_tooltip_text (cell, _ (field->help));
   peril_connect (focus, "enter", on_focus, self);

@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+from itertools import islice
 from pathlib import Path
 
 import pyatspi
@@ -37,7 +38,7 @@ def xdotool(*words):
 
 def is_called(node, name):
     """GTK 4.8 says the label of a button with a mnemonic twice."""
-    return node.name.replace("_", "") in (name, f"{name} {name}")
+    return node.name == name or node.name.replace("_", "") in (name, f"{name} {name}")
 
 
 def walk(node):
@@ -110,10 +111,11 @@ class Peril:
         window = self.window()
         return walk(window) if window is not None else ()
 
-    def find(self, name, roles=BUTTONS):
+    def find(self, name, roles=BUTTONS, last=False):
         def probe():
-            return next((n for n in self.nodes() if is_called(n, name) and n.getRoleName() in roles), None)
-        return until(lambda: [found] if (found := probe()) is not None else None, f"“{name}”")[0]
+            matches = (node for node in self.nodes() if is_called(node, name) and node.getRoleName() in roles)
+            return list(matches if last else islice(matches, 1))
+        return until(probe, f"“{name}”")[-1]
 
     def texts(self):
         return [node.name for node in self.nodes() if node.name]
@@ -140,15 +142,19 @@ class Peril:
         self.clicks += 1
         xdotool("getactivewindow", "mousemove", "--window", "%1", x + 5 + width // 2, y + 5 + height // 2, "click", 1)
 
-    def click(self, name, roles=BUTTONS):
-        node = self.find(name, roles)
+    def click(self, name, last=False):
+        node = self.find(name, last=last)
         until(lambda: node.getState().contains(pyatspi.STATE_SENSITIVE), f"“{name}” to be sensitive")
         self.point_at(node)
 
-    def press(self, name):
+    def press(self, name, last=False):
         """For a button in a popover, whose place on the screen GTK 4.8 does not tell."""
         self.clicks += 1
-        self.find(name).queryAction().doAction(0)
+        self.find(name, last=last).queryAction().doAction(0)
+
+    def menu(self, name):
+        self.click("Main Menu")
+        self.press(name)
 
     def key(self, *keys):
         self.clicks += len(keys)
@@ -165,7 +171,8 @@ class Peril:
         self.clicks -= 1
 
     def value(self, name):
-        return self.find(name, ("text", "entry")).queryText().getText(0, -1)
+        text = self.find(name, ("text", "entry")).queryText()
+        return text.getText(0, text.characterCount)
 
     def choose_file(self, title, path):
         self.expect_window(title)

@@ -125,7 +125,11 @@ tick_dying (PerilScene *scene, PerilEffect *dying)
 
   if (outcome == TWENTY)
     srd5_regain (scene, 1);
-  else if (outcome != SUCCEEDS)
+
+  /* A natural 20 that could restore nothing is still a success. */
+  if (peril_scene_get (scene, SRD5_HP) > 0)
+    return;
+  if (outcome < SUCCEEDS)
     fail_saves (scene, dying, outcome == ONE ? 2 : 1);
   else if (peril_scene_add (scene, _ ("Death saves passed"), ++dying->counters[SUCCESSES], NULL)
            >= SAVES_NEEDED)
