@@ -55,4 +55,5 @@ peril = executable('peril', app_sources, resources, dependencies: [session, adwa
 
 if get_option('tests')
   subdir('tests')
+  subdir('bench')
 endif

@@ -29,10 +29,15 @@ confirm (PerilDialog *self)
   g_autoptr (PerilDialog) held = g_object_ref (self);
   g_autoptr (GError) error = NULL;
 
-  if (held->accept (self, g_object_get_data (G_OBJECT (self), "data"), &error))
-    gtk_window_destroy (GTK_WINDOW (self));
-  else
+  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self)));
+
+  if (!held->accept (self, g_object_get_data (G_OBJECT (self), "data"), &error)) {
     peril_dialog_complain (self, error != NULL ? error->message : NULL);
+    return;
+  }
+
+  gtk_window_destroy (GTK_WINDOW (self));
+  gtk_widget_activate_action (parent, "desk.start-typing", NULL);
 }
 
 void

@@ -70,6 +70,7 @@ place (GtkWidget *child, gboolean shown, int x, int width, int height)
   if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
     x = gtk_widget_get_width (parent) - x - width;
   gtk_widget_set_child_visible (child, shown);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN, !shown, -1);
   if (shown)
     gtk_widget_size_allocate (
         child,

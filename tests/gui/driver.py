@@ -140,7 +140,8 @@ class Peril:
             return before if before[2] > 0 and before == tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)) else None
         x, y, width, height = until(settled, "a place to click")
         self.clicks += 1
-        xdotool("getactivewindow", "mousemove", "--window", "%1", x + 5 + width // 2, y + 5 + height // 2, "click", 1)
+        xdotool("getactivewindow", "mousemove", "--window", "%1", x + 5 + width // 2, y + 5 + height // 2,
+                "sleep", 0.05, "click", 1)
 
     def click(self, name, last=False):
         node = self.find(name, last=last)
