@@ -49,9 +49,12 @@ subdir('src/session')
 subdir('src/cli')
 subdir('src/app')
 subdir('data')
+subdir('po')
 
 peril_cli = executable('peril-cli', cli_sources, dependencies: session, install: true)
 peril = executable('peril', app_sources, resources, dependencies: [session, adwaita], install: true)
+
+gnome.post_install(glib_compile_schemas: true)
 
 if get_option('tests')
   subdir('tests')

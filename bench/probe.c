@@ -16,7 +16,8 @@ on_event (GSignalInvocationHint *hint, guint count, const GValue *values, gpoint
 {
   GdkEventType type = gdk_event_get_event_type (g_value_peek_pointer (&values[1]));
 
-  if (type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS) report ("press");
+  if (type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS)
+    report ("press");
   return TRUE;
 }
 
@@ -30,7 +31,8 @@ on_render (GSignalInvocationHint *hint, guint count, const GValue *values, gpoin
 static gboolean
 on_after_paint (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
 {
-  if (painting) report ("paint");
+  if (painting)
+    report ("paint");
   painting = FALSE;
   return TRUE;
 }

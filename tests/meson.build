@@ -48,7 +48,7 @@ python = '/usr/bin/python3'
 tap = files('tap.py')
 
 foreach name : ['cli/commands', 'cli/limits', 'cli/project']
-  test(name, find_program('env'), args: [python, tap, name], depends: [peril_cli],
+  test(name, find_program('env'), args: [python, tap, name], depends: [peril_cli, desktop_file, metainfo_file, translations[0]],
     suite: 'cli', protocol: 'tap', env: environment, timeout: 900)
 endforeach
 

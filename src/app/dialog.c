@@ -31,10 +31,11 @@ confirm (PerilDialog *self)
 
   GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self)));
 
-  if (!held->accept (self, g_object_get_data (G_OBJECT (self), "data"), &error)) {
-    peril_dialog_complain (self, error != NULL ? error->message : NULL);
-    return;
-  }
+  if (!held->accept (self, g_object_get_data (G_OBJECT (self), "data"), &error))
+    {
+      peril_dialog_complain (self, error != NULL ? error->message : NULL);
+      return;
+    }
 
   gtk_window_destroy (GTK_WINDOW (self));
   gtk_widget_activate_action (parent, "desk.start-typing", NULL);

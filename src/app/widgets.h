@@ -2,7 +2,8 @@
 #pragma once
 
 #include <adwaita.h>
-#include <glib/gi18n.h>
+
+#include "base/i18n.h"
 
 #define PERIL_RESOURCE(path) "/org/peril/Peril/" path
 

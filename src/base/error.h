@@ -2,7 +2,8 @@
 #pragma once
 
 #include <glib.h>
-#include <glib/gi18n.h>
+
+#include "base/i18n.h"
 
 #define PERIL_ERROR (peril_error_quark ())
 

@@ -1,6 +1,7 @@
 base_sources = files(
   'duration.c',
   'error.c',
+  'i18n.c',
   'number.c',
   'progress.c',
   'startup.c',

@@ -2,7 +2,7 @@
 
 #include "base/startup.h"
 
-#include <glib/gi18n.h>
+#include <libintl.h>
 #include <locale.h>
 #include <signal.h>
 

@@ -1,6 +1,6 @@
 #include "base/wall-time.h"
 
-#include <glib/gi18n.h>
+#include "base/i18n.h"
 
 enum
 {

@@ -45,6 +45,9 @@ ways_up_to (const PerilDice *dice, int most)
 {
   double all = 1, under = 1, over = 1;
 
+  if (dice->count == 1)
+    return most;
+
   for (int i = 0; i < dice->count; i++)
     {
       all *= dice->sides;

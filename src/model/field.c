@@ -223,7 +223,7 @@ peril_field_describe (const PerilField *field, const PerilValue *value)
   if (value->text == NULL)
     return g_strdup (_ ("none"));
   if (field->kind == PERIL_FIELD_SWITCH)
-    return g_strdup (_ (value->text));
+    return g_strdup (value->number != 0 ? _ ("yes") : _ ("no"));
   if (field->kind == PERIL_FIELD_CHOICE)
     return g_strdup (_ (peril_field_get_choice (field, value->number).label));
   if (field->kind == PERIL_FIELD_CHOICES)

@@ -145,11 +145,18 @@ peril_table_unref (PerilTable *table)
 const PerilValues *
 peril_table_look_up (const PerilTable *table, int number)
 {
-  guint row = 0;
+  guint low = 0, high = table->rows->len - 1;
 
-  while (row + 1 < table->rows->len && number > get_to (table->rows->pdata[row]))
-    row++;
-  return table->rows->pdata[row];
+  while (low < high)
+    {
+      guint middle = (low + high) / 2;
+
+      if (number > get_to (table->rows->pdata[middle]))
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return table->rows->pdata[low];
 }
 
 char *
