@@ -17,7 +17,7 @@ static const struct
   const char *words;
 } units[] = {
   /* Translators: every way to write this unit in a duration, in lower case, separated by spaces. */
-  { ROUND, N_ ("r round rounds t turn turns") },
+  { ROUND, N_ ("r round rounds turn turns") },
   { 1, N_ ("s sec secs second seconds") },
   { PERIL_MINUTE, N_ ("m min mins minute minutes") },
   { PERIL_HOUR, N_ ("h hr hrs hour hours") },
