@@ -34,9 +34,12 @@ add_project_arguments(
   language: 'c',
 )
 
-glib = dependency('glib-2.0', version: '>= 2.74')
-json_glib = dependency('json-glib-1.0', version: '>= 1.6')
-adwaita = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
+glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+adwaita = [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
 maths = cc.find_library('m')
 includes = include_directories('.', 'src')
 

@@ -32,6 +32,12 @@ peril_action_page_start_typing (PerilActionPage *self)
     gtk_widget_grab_focus (self->resolve);
 }
 
+gboolean
+peril_action_page_is_secret (PerilActionPage *self)
+{
+  return gtk_toggle_button_get_active (self->secret);
+}
+
 void
 peril_action_page_fill (PerilActionPage *self, const char *const *pairs, gboolean secret)
 {
@@ -49,7 +55,7 @@ resolve (PerilActionPage *self)
   if (targets == NULL)
     return;
   self->awaited = TRUE;
-  peril_desk_act (self->desk, self->action, values, targets, gtk_toggle_button_get_active (self->secret));
+  peril_desk_act (self->desk, self->action, values, targets, peril_action_page_is_secret (self));
 }
 
 /* One-off values are forgotten only once they have been used, so a cancelled roll loses nothing. */

@@ -11,4 +11,7 @@ PerilActionPage *peril_action_page_new (PerilDesk *desk, const PerilAction *acti
 
 /* Puts the cursor where Enter resolves. */
 void peril_action_page_start_typing (PerilActionPage *self);
+gboolean peril_action_page_is_secret (PerilActionPage *self);
+
+/* It never turns Secret off. */
 void peril_action_page_fill (PerilActionPage *self, const char *const *pairs, gboolean secret);

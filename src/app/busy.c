@@ -3,8 +3,7 @@
 enum
 {
   PATIENCE_MS = 80,
-  REFRESH_MS = 50,
-  LAST_PATIENCE_MS = 30000
+  REFRESH_MS = 50
 };
 
 struct _PerilBusy
@@ -69,6 +68,7 @@ peril_busy_run (PerilBusy *self, const char *label, const PerilJobKind *kind, gp
 
   if (self->job != NULL)
     {
+      peril_toast (GTK_WIDGET (self), _ ("Peril is busy. Wait for it, or cancel."));
       kind->free (data);
       return;
     }
@@ -98,7 +98,7 @@ peril_busy_stop (PerilBusy *self)
   g_clear_handle_id (&self->refresh_source, g_source_remove);
   peril_job_abandon (&self->job);
   if (job != NULL)
-    peril_job_wait (job, LAST_PATIENCE_MS);
+    peril_job_wait (job, G_MAXINT);
 }
 
 static void

@@ -7,7 +7,7 @@
 
 G_DECLARE_FINAL_TYPE (PerilBusy, peril_busy, PERIL, BUSY, AdwBin)
 
-/* Takes @data. Does nothing if other work is running. */
+/* Takes @data. It only says so if other work is running. */
 void peril_busy_run (PerilBusy *self, const char *label, const PerilJobKind *kind, gpointer owner,
                      gpointer data);
 gboolean peril_busy_is_running (PerilBusy *self);

@@ -8,7 +8,8 @@ enum
 {
   FIRST_RESULTS = 12,
   FIRST_PASSAGES = 8,
-  MORE = 40
+  MORE = 40,
+  NAME_CHARS = 32
 };
 
 struct _PerilCard
@@ -39,9 +40,9 @@ result_new (const PerilResult *result)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *text = peril_label_new (NULL, "result");
-  g_autofree char *markup = result->who != NULL
-                                ? g_markup_printf_escaped ("<b>%s</b>  %s", result->who, result->text)
-                                : g_markup_escape_text (result->text, -1);
+  g_autofree char *who = result->who != NULL ? peril_name_for_line (result->who, NAME_CHARS) : NULL;
+  g_autofree char *markup = who != NULL ? g_markup_printf_escaped ("<b>%s</b>  %s", who, result->text)
+                                        : g_markup_escape_text (result->text, -1);
 
   gtk_label_set_markup (GTK_LABEL (text), markup);
   gtk_widget_set_hexpand (text, TRUE);

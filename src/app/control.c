@@ -189,6 +189,8 @@ build_entry (PerilControl *self)
 
   self->input = g_object_new (GTK_TYPE_ENTRY, "width-chars", MIN (widths[field->kind], 9), "max-width-chars",
                               widths[field->kind], "hexpand", TRUE, "enable-emoji-completion", FALSE, NULL);
+  peril_widget_set_class (self->input, "prose",
+                          field->kind == PERIL_FIELD_TEXT || field->kind == PERIL_FIELD_NOTE);
   peril_connect (self->input, "changed", emit_changed, self);
   peril_connect (self->input, "activate", emit_activated, self);
   gtk_box_append (GTK_BOX (self), self->input);

@@ -12,6 +12,7 @@ struct _PerilDesk
   PerilHazardRack *hazards;
   GHashTable *ticked; /* a set of ids */
   PerilRun *run;      /* waiting for an answer */
+  PerilEvent *newest; /* as it was made, with what it offers */
   PerilEvent *shown;
   gboolean shown_undone;
 };
@@ -141,7 +142,11 @@ peril_desk_show (PerilDesk *self, const PerilEntry *entry)
       && self->shown_undone == (entry->status == PERIL_ENTRY_UNDONE))
     return;
 
-  show (self, peril_session_read (self->session, entry, PERIL_READ_BREAKDOWN, &error),
+  gboolean is_newest =
+      self->newest != NULL && self->newest->number == entry->number && entry->status == PERIL_ENTRY_IN_FORCE;
+  show (self,
+        is_newest ? peril_event_ref (self->newest)
+                  : peril_session_read (self->session, entry, PERIL_READ_BREAKDOWN, &error),
         entry->status == PERIL_ENTRY_UNDONE);
   if (error != NULL)
     peril_desk_fail (self, error);
@@ -190,6 +195,8 @@ make_room (PerilDesk *self)
 static void
 announce (PerilDesk *self, const PerilEvent *event)
 {
+  g_clear_pointer (&self->newest, peril_event_unref);
+  self->newest = peril_event_ref (event);
   catch_up (self);
   show (self, peril_event_ref (event), FALSE);
 }
@@ -406,6 +413,7 @@ finalize (GObject *object)
   peril_state_unref (self->state);
   g_hash_table_unref (self->ticked);
   g_object_unref (self->hazards);
+  g_clear_pointer (&self->newest, peril_event_unref);
   g_clear_pointer (&self->run, peril_run_free);
   g_clear_pointer (&self->shown, peril_event_unref);
   G_OBJECT_CLASS (peril_desk_parent_class)->finalize (object);

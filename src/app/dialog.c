@@ -88,6 +88,7 @@ peril_dialog_class_init (PerilDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PerilDialog, column);
   gtk_widget_class_bind_template_child (widget_class, PerilDialog, content);
   gtk_widget_class_bind_template_callback (widget_class, confirm);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

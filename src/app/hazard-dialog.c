@@ -3,7 +3,6 @@
 #include "app/dialog.h"
 #include "app/exchange.h"
 #include "app/odds-row.h"
-#include "base/text.h"
 #include "model/catalog.h"
 #include "model/definition.h"
 #include "model/own-hazard.h"
@@ -152,14 +151,12 @@ accept (PerilDialog *dialog, gpointer data, GError **error)
   if (definition == NULL)
     return FALSE;
 
-  const char *old_name = self->original != NULL ? peril_definition_get_name (self->original) : NULL;
-  g_autofree char *old_slug = old_name != NULL ? peril_text_slug (old_name) : NULL;
-  g_autofree char *slug = peril_text_slug (peril_definition_get_name (definition));
-  gboolean renamed = g_strcmp0 (slug, old_slug) != 0;
+  gboolean renamed = self->original == NULL || !peril_definition_same_name (self->original, definition);
 
   if (!(renamed ? peril_shelf_import : peril_shelf_put) (game, definition, error))
     return FALSE;
-  if (renamed && old_name != NULL && !peril_shelf_remove (game, old_name, error))
+  if (renamed && self->original != NULL
+      && !peril_shelf_remove (game, peril_definition_get_name (self->original), error))
     return FALSE;
   peril_desk_refresh_hazards (self->desk);
   return TRUE;
@@ -192,7 +189,12 @@ remove_hazard (Editor *self)
   g_object_set_data_full (G_OBJECT (self->desk), "removed-hazard", peril_values_ref (self->original),
                           (GDestroyNotify) peril_values_unref);
   peril_desk_refresh_hazards (self->desk);
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.offer-undo", "(ss)", _ ("Hazard removed"),
+  const GPtrArray *used = peril_desk_get_state (self->desk)->rules->hazards;
+  gboolean stays = g_ptr_array_find_with_equal_func ((GPtrArray *) used, self->original,
+                                                     (GEqualFunc) peril_definition_same_name, NULL);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.offer-undo", "(ss)",
+                              stays ? _ ("Hazard removed, except from sessions that have used it")
+                                    : _ ("Hazard removed"),
                               "desk.restore-hazard");
   gtk_window_destroy (GTK_WINDOW (self->dialog));
 }

@@ -119,7 +119,15 @@ update_tabs (PerilHazardView *self)
       if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (tab)))
         chosen = g_object_get_data (G_OBJECT (tab), "action");
     }
-  show_tab (self, add_hazard_tabs (self, chosen, known));
+  gboolean was_secret =
+      chosen != NULL && chosen->definition != NULL && peril_action_page_is_secret (self->page);
+
+  /* A hazard that has been edited has a new form, which must not give away what the old one hid. */
+  GtkWidget *tab = add_hazard_tabs (self, chosen, known);
+  show_tab (self, tab);
+  peril_action_page_fill (
+      self->page, NULL,
+      was_secret && !g_hash_table_contains (known, g_object_get_data (G_OBJECT (tab), "action")));
 }
 
 void

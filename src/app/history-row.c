@@ -6,7 +6,8 @@
 enum
 {
   MOST_RESULTS = 3,
-  MOST_CHARS = 80
+  MOST_CHARS = 80,
+  NAME_CHARS = 18
 };
 
 GtkWidget *
@@ -41,9 +42,13 @@ append_event (GString *markup, const PerilEvent *event, gboolean undone)
                event->title);
   for (guint i = 0; i < shown; i++)
     {
-      g_autofree char *result = peril_result_describe (event->results->pdata[i]);
+      PerilResult result = *(PerilResult *) event->results->pdata[i];
+      g_autofree char *who = result.who != NULL ? peril_name_for_line (result.who, NAME_CHARS) : NULL;
 
-      append_line (markup, plain, result);
+      result.who = who;
+
+      g_autofree char *line = peril_result_describe (&result);
+      append_line (markup, plain, line);
     }
   if (more > 0)
     {

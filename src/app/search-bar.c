@@ -299,5 +299,6 @@ peril_search_bar_new (PerilDesk *desk)
 
   self->desk = g_object_ref (desk);
   peril_connect (desk, "changed", refresh, self);
+  peril_connect (peril_desk_get_hazards (desk), "changed", refresh, self);
   return self;
 }

@@ -38,6 +38,19 @@ peril_line_new (const char *text, const char *classes)
   return label;
 }
 
+char *
+peril_name_for_line (const char *name, int most_chars)
+{
+  gboolean is_long = g_utf8_strlen (name, -1) > most_chars;
+  g_autofree char *cut = is_long ? g_utf8_substring (name, 0, most_chars - 1) : g_strdup (name);
+  gboolean may_turn = FALSE;
+
+  for (const char *at = cut; *at != '\0'; at = g_utf8_next_char (at))
+    may_turn |= g_utf8_get_char (at) >= 0x0590; /* where Hebrew starts */
+  return g_strconcat (may_turn ? "\u200e\u2068" : "", cut, is_long ? "…" : "", may_turn ? "\u2069" : "",
+                      NULL);
+}
+
 void
 peril_label_show (GtkLabel *label, const char *text)
 {

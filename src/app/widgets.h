@@ -13,6 +13,9 @@ GtkWidget *peril_label_new (const char *text, const char *classes);
 /* The same, cut to one line. */
 GtkWidget *peril_line_new (const char *text, const char *classes);
 
+/* A name to start a line with: cut to @most_chars, and set apart if it may run from right to left. */
+char *peril_name_for_line (const char *name, int most_chars);
+
 /* Sets the text, and hides the label if that is NULL or empty. */
 void peril_label_show (GtkLabel *label, const char *text);
 

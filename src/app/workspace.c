@@ -18,6 +18,7 @@ struct _PerilWorkspace
   PerilDesk *desk;
   GSimpleActionGroup *actions;
   GtkWidget *panes;
+  GtkWidget *party;
   GtkWidget *middle;
   PerilHazardView *hazards;
   GtkWidget *card;
@@ -37,28 +38,58 @@ peril_workspace_start_typing (PerilWorkspace *self)
     peril_hazard_view_start_typing (self->hazards);
 }
 
-static void
-enable (PerilWorkspace *self, const char *name, gboolean enabled)
+/* While a roll waits for its dice, nothing else may change what it is about. */
+static gboolean
+is_possible (PerilWorkspace *self, const char *action)
 {
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
+  const PerilIndex *index = peril_desk_get_session (self->desk)->index;
+  const PerilState *state = peril_desk_get_state (self->desk);
+
+  if (peril_desk_get_question (self->desk, NULL) != NULL)
+    return g_strv_contains (PERIL_PAIRS ("undo", "start-typing"), action);
+  if (g_str_equal (action, "undo"))
+    return index->in_force->len > 0;
+  if (g_str_equal (action, "redo"))
+    return index->undone->len > 0;
+  if (g_str_equal (action, "advance-to-next"))
+    return peril_state_get_next (state) != NULL;
+  return !g_str_equal (action, "export-party") || state->party->len > 0;
 }
 
 static void
 update_actions (PerilWorkspace *self)
 {
-  const PerilIndex *index = peril_desk_get_session (self->desk)->index;
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (self->actions));
 
-  enable (self, "undo", index->in_force->len > 0 || peril_desk_get_question (self->desk, NULL) != NULL);
-  enable (self, "redo", index->undone->len > 0);
-  enable (self, "advance-to-next", peril_state_get_next (peril_desk_get_state (self->desk)) != NULL);
-  enable (self, "export-party", peril_desk_get_state (self->desk)->party->len > 0);
+  for (char **name = names; *name != NULL; name++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), *name)),
+        is_possible (self, *name));
+}
+
+static GtkWidget *
+get_focus (PerilWorkspace *self)
+{
+  return gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+/* After any event the next number typed starts afresh, unless the referee is at work elsewhere. */
+static void
+on_changed (PerilWorkspace *self)
+{
+  GtkWidget *focus = get_focus (self);
+
+  update_actions (self);
+  if (focus == NULL || gtk_widget_is_ancestor (focus, self->party)
+      || gtk_widget_is_ancestor (focus, self->middle))
+    peril_workspace_start_typing (self);
 }
 
 static void
 on_asked (PerilWorkspace *self)
 {
   gboolean asking = peril_desk_get_question (self->desk, NULL) != NULL;
+  GtkWidget *const others[] = { self->party, GTK_WIDGET (self->hazards), GTK_WIDGET (self->clock) };
 
   if (!asking && gtk_widget_get_visible (self->card))
     return;
@@ -66,8 +97,24 @@ on_asked (PerilWorkspace *self)
     gtk_box_append (GTK_BOX (self->middle), GTK_WIDGET (self->prompt = peril_prompt_new (self->desk)));
   gtk_widget_set_visible (GTK_WIDGET (self->prompt), asking);
   gtk_widget_set_visible (self->card, !asking);
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    gtk_widget_set_sensitive (others[i], !asking);
   peril_workspace_start_typing (self);
   update_actions (self);
+}
+
+/* In the middle of typing words, it is the typing that is to be undone. */
+static void
+undo (PerilWorkspace *self)
+{
+  GtkWidget *focus = get_focus (self);
+
+  if (GTK_IS_TEXT (focus) && gtk_widget_has_css_class (gtk_widget_get_parent (focus), "prose")
+      && gtk_text_get_text_length (GTK_TEXT (focus)) > 0
+      && !gtk_editable_get_selection_bounds (GTK_EDITABLE (focus), NULL, NULL))
+    gtk_widget_activate_action (focus, "text.undo", NULL);
+  else
+    peril_desk_undo (self->desk);
 }
 
 static void
@@ -176,7 +223,7 @@ add_actions (PerilWorkspace *self)
   add_action (self, "history-of", "i", G_CALLBACK (search), self);
   add_action (self, "add-character", NULL, G_CALLBACK (add_character), self);
   add_action (self, "start-typing", NULL, G_CALLBACK (peril_workspace_start_typing), self);
-  add_action (self, "undo", NULL, G_CALLBACK (peril_desk_undo), self->desk);
+  add_action (self, "undo", NULL, G_CALLBACK (undo), self);
   add_action (self, "redo", NULL, G_CALLBACK (peril_desk_redo), self->desk);
   add_action (self, "follow-up", NULL, G_CALLBACK (peril_desk_follow_up), self->desk);
   for (guint i = 0; i < G_N_ELEMENTS (dialogs); i++)
@@ -222,7 +269,8 @@ peril_workspace_new (PerilDesk *desk, GtkWidget *history_toggle)
   gtk_box_append (GTK_BOX (self->middle), self->card = peril_card_new (desk));
 
   self->history = peril_history_list_new (desk);
-  self->panes = peril_panes_new (peril_party_list_new (desk), self->middle, GTK_WIDGET (self->history));
+  self->party = peril_party_list_new (desk);
+  self->panes = peril_panes_new (self->party, self->middle, GTK_WIDGET (self->history));
   gtk_box_append (GTK_BOX (self), self->panes);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->clock = peril_clock_bar_new (desk)));
   g_object_bind_property (self->panes, "narrow", history_toggle, "visible", G_BINDING_SYNC_CREATE);
@@ -231,7 +279,7 @@ peril_workspace_new (PerilDesk *desk, GtkWidget *history_toggle)
 
   add_actions (self);
   update_actions (self);
-  peril_connect (desk, "changed", update_actions, self);
+  peril_connect (desk, "changed", on_changed, self);
   peril_connect (desk, "asked", on_asked, self);
   return self;
 }

@@ -26,14 +26,6 @@ static const struct
   { YEAR, N_ ("y year years") },
 };
 
-static gboolean
-is_listed (const char *word, const char *words)
-{
-  g_auto (GStrv) list = g_strsplit (words, " ", -1);
-
-  return g_strv_contains ((const char *const *) list, word);
-}
-
 /* Returns the unit's length in seconds, ROUND, or -1. English is understood in every language. */
 static int
 scan_unit (const char **cursor)
@@ -43,9 +35,9 @@ scan_unit (const char **cursor)
   for (*cursor = start; g_unichar_isalpha (g_utf8_get_char (*cursor));)
     *cursor = g_utf8_next_char (*cursor);
 
-  g_autofree char *word = g_utf8_strdown (start, *cursor - start);
+  g_autofree char *word = g_strndup (start, *cursor - start);
   for (guint i = 0; i < G_N_ELEMENTS (units); i++)
-    if (is_listed (word, units[i].words) || is_listed (word, _ (units[i].words)))
+    if (peril_text_is_one_of (word, units[i].words))
       return units[i].seconds;
   return -1;
 }

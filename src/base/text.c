@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/i18n.h"
+
 const char *
 peril_text_skip_space (const char *text)
 {
@@ -40,6 +42,32 @@ peril_text_same (const char *a, const char *b)
   g_autofree char *key_b = peril_text_key (b);
 
   return g_str_equal (key_a, key_b);
+}
+
+gboolean
+peril_text_is_one_of (const char *text, const char *words)
+{
+  g_autofree char *both = g_strconcat (words, " ", _ (words), NULL);
+  g_auto (GStrv) list = g_strsplit (both, " ", -1);
+  g_autofree char *key = peril_text_key (text);
+
+  return g_strv_contains ((const char *const *) list, key);
+}
+
+char *
+peril_text_narrow (char *text)
+{
+  char *out = text;
+
+  for (const char *at = text, *next; *at != '\0'; at = next)
+    {
+      gunichar c = g_utf8_get_char (at);
+
+      next = g_utf8_next_char (at);
+      out += g_unichar_to_utf8 (c >= U'！' && c <= U'～' ? c - U'！' + '!' : c, out);
+    }
+  *out = '\0';
+  return text;
 }
 
 char *

@@ -12,6 +12,12 @@ char *peril_text_trim (const char *text);
 char *peril_text_key (const char *text);
 gboolean peril_text_same (const char *a, const char *b);
 
+/* Whether @text is among @words, which are separated by spaces, in English or in the referee's language. */
+gboolean peril_text_is_one_of (const char *text, const char *words);
+
+/* Turns the full-width digits and signs of East Asian keyboards into plain ones, in place. */
+char *peril_text_narrow (char *text);
+
 /* The key with hyphens for spaces and underscores: "Left Arm" becomes "left-arm". */
 char *peril_text_slug (const char *text);
 

@@ -2,11 +2,6 @@
 
 #include "base/i18n.h"
 
-enum
-{
-  DATE_LENGTH = sizeof "2027-01-02" - 1
-};
-
 char *
 peril_time_now (void)
 {
@@ -18,7 +13,7 @@ peril_time_now (void)
 char *
 peril_time_describe_date (const char *time)
 {
-  g_autofree char *midnight = g_strdup_printf ("%.*sT00:00:00Z", DATE_LENGTH, time);
+  g_autofree char *midnight = g_strdup_printf ("%.*sT00:00:00Z", PERIL_DATE_LENGTH, time);
   g_autoptr (GDateTime) date = g_date_time_new_from_iso8601 (midnight, NULL);
 
   /* Translators: a date, in the codes of g_date_time_format(). */
@@ -28,5 +23,5 @@ peril_time_describe_date (const char *time)
 gboolean
 peril_time_same_date (const char *a, const char *b)
 {
-  return strncmp (a, b, DATE_LENGTH) == 0;
+  return strncmp (a, b, PERIL_DATE_LENGTH) == 0;
 }

@@ -4,6 +4,11 @@
 
 #include <glib.h>
 
+enum
+{
+  PERIL_DATE_LENGTH = sizeof "2027-01-02" - 1
+};
+
 char *peril_time_now (void);
 
 /* "Saturday 2 January 2027". Only the date part of @time is needed. */

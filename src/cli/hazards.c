@@ -27,7 +27,7 @@ peril_run_import_hazard (PerilCall *call, GError **error)
   if (definition == NULL || !peril_shelf_import (game, definition, error))
     return FALSE;
 
-  g_autofree char *slug = peril_text_slug (peril_definition_get_name (definition));
+  g_autofree char *slug = peril_definition_get_slug (definition);
   peril_print (_ ("Every session of %s now has the action “%s”."), _ (game->label), slug);
   return TRUE;
 }

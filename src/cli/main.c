@@ -11,7 +11,8 @@
 enum
 {
   EXIT_REFUSED = 1,
-  EXIT_USAGE = 2
+  EXIT_USAGE = 2,
+  EXIT_NO_OUTPUT = 3
 };
 
 static gboolean run_batch (PerilCall *call, GError **error);
@@ -21,8 +22,8 @@ static const PerilCommand commands[] = {
     "FILE --game GAME [--title T] [--seed N] [--TABLE stand-in|book|own|FILE.csv] [HOUSE-RULE=VALUE…]",
     N_ ("Start a session. It never overwrites a file."), 0, PERIL_ANY_WORDS, "game= title= seed= *",
     peril_run_new },
-  { "add", PERIL_WRITES, "FILE NAME [STAT=VALUE…] [--secret]", N_ ("Add a character."), 1, PERIL_ANY_WORDS,
-    "secret", peril_run_add },
+  { "add", PERIL_WRITES, "FILE NAME [STAT=VALUE…]", N_ ("Add a character."), 1, PERIL_ANY_WORDS, NULL,
+    peril_run_add },
   { "edit", PERIL_WRITES, "FILE NAME [--name NEW] [STAT=VALUE…]", N_ ("Change a character’s sheet or name."),
     1, PERIL_ANY_WORDS, "name=", peril_run_edit },
   { "duplicate", PERIL_WRITES, "FILE NAME", N_ ("Add another character with the same sheet."), 1, 1, NULL,
@@ -121,8 +122,17 @@ run_line (PerilCall *call, char *line, GError **error)
   g_auto (GStrv) arguments = NULL;
 
   line = g_strstrip (g_str_has_prefix (line, "\xef\xbb\xbf") ? line + 3 : line);
-  return *line == '\0' || *line == '#'
-         || (g_shell_parse_argv (line, NULL, &arguments, error) && run (call, arguments, error));
+  if (*line == '\0' || *line == '#')
+    return TRUE;
+  if (!g_utf8_validate (line, -1, NULL))
+    return peril_refuse (error, _ ("The text is not UTF-8."));
+
+  /* GLib would drop the rest of the line at a later "#", so that hides behind a byte that UTF-8 never has. */
+  if (!g_shell_parse_argv (g_strdelimit (line, "#", '\xff'), NULL, &arguments, error))
+    return FALSE;
+  for (char **argument = arguments; *argument != NULL; argument++)
+    g_strdelimit (*argument, "\xff", '#');
+  return run (call, arguments, error);
 }
 
 static gboolean
@@ -176,10 +186,12 @@ main (int argc, char **argv)
   else
     run (&call, argv + 1, &error);
 
-  if (fflush (stdout) != 0 || ferror (stdout))
-    peril_fail (&error, PERIL_ERROR_IO, _ ("Could not write the output (%s)."), g_strerror (errno));
-
   int status = error != NULL ? report (&call, error) : EXIT_SUCCESS;
+  if (status == EXIT_SUCCESS && (fflush (stdout) != 0 || ferror (stdout)))
+    {
+      peril_warn (_ ("Could not write the output (%s)."), g_strerror (errno));
+      status = EXIT_NO_OUTPUT;
+    }
   g_clear_pointer (&call.session, peril_session_close);
   return status;
 }

@@ -92,8 +92,7 @@ peril_run_odds (PerilCall *call, GError **error)
   const PerilCharacter *character = peril_state_get (state, g_array_index (order.targets, PerilTarget, 0).id);
   g_autoptr (PerilOdds) odds =
       peril_odds_new (state, character, order.action, order.values, PERIL_ODDS_EACH_MARK, NULL, error);
-  gint64 seconds = peril_duration_to_seconds ((PerilDuration){ after.number, after.rounds },
-                                              peril_rules_get_round (state->rules));
+  gint64 seconds = peril_value_get_seconds (&after, peril_rules_get_round (state->rules));
 
   if (odds == NULL || !peril_odds_advance (odds, seconds, error))
     return peril_blame (error, character->name);

@@ -39,6 +39,23 @@ is_field (const PerilState *state, const PerilAction *action, const char *word)
          && (peril_fields_find (action->fields, before) >= 0 || peril_state_find (state, word, NULL) == NULL);
 }
 
+static int
+find_field (const PerilAction *action, const char *pair)
+{
+  g_autofree char *name = g_strndup (pair, strcspn (pair, "="));
+
+  return peril_fields_match (action->fields, name);
+}
+
+static gboolean
+has_field (const PerilAction *action, const GPtrArray *pairs, int field)
+{
+  for (guint i = 0; i < pairs->len; i++)
+    if (find_field (action, pairs->pdata[i]) == field)
+      return TRUE;
+  return FALSE;
+}
+
 /* Adds the preset's pairs to @pairs, but for the fields that are already there. */
 static gboolean
 add_preset (const PerilGame *game, const PerilAction *action, const char *name, GPtrArray *pairs,
@@ -59,12 +76,8 @@ add_preset (const PerilGame *game, const PerilAction *action, const char *name, 
 
       g_auto (GStrv) own = peril_preset_get_pairs (preset, action);
       for (char **pair = own; *pair != NULL; pair++)
-        {
-          g_autofree char *field = g_strndup (*pair, strcspn (*pair, "="));
-
-          if (peril_pairs_get ((const char *const *) pairs->pdata, field) == NULL)
-            g_ptr_array_add (pairs, g_strdup (*pair));
-        }
+        if (!has_field (action, pairs, find_field (action, *pair)))
+          g_ptr_array_add (pairs, g_strdup (*pair));
       return TRUE;
     }
   return peril_refuse (error, _ ("“%.60s” is not one of %s."), name, names->str);

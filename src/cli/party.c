@@ -16,12 +16,9 @@ peril_run_add (PerilCall *call, GError **error)
   const PerilState *state = peril_call_get_state (call);
   g_autoptr (PerilValues) sheet =
       peril_values_parse (state->rules->game->sheet, peril_call_get_words (call, 1), error);
-  PerilEvent *event =
-      sheet != NULL ? peril_party_add_one (state, peril_call_get_word (call, 0), sheet, error) : NULL;
-
-  if (event != NULL)
-    event->secret = peril_call_get_option (call, "secret") != NULL;
-  return peril_call_commit (call, event, error);
+  return sheet != NULL
+         && peril_call_commit (call, peril_party_add_one (state, peril_call_get_word (call, 0), sheet, error),
+                               error);
 }
 
 gboolean

@@ -63,6 +63,20 @@ choose_tables (const PerilCall *call, const PerilGame *game, Tables *tables, GEr
   return TRUE;
 }
 
+/* The session has them by now, so a failure here is only a warning. */
+static void
+keep_tables (const PerilGame *game, const Tables *tables)
+{
+  for (guint i = 0; i < PERIL_MAX_TABLES; i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      if (tables->items[i] != NULL && tables->items[i]->source == PERIL_TABLE_OWN
+          && !peril_table_keep (game, tables->items[i], &error))
+        peril_warn ("%s", error->message);
+    }
+}
+
 static void
 announce (const PerilSession *session)
 {
@@ -102,6 +116,7 @@ peril_run_new (PerilCall *call, GError **error)
   g_clear_pointer (&call->session, peril_session_close);
   call->session = session;
   call->writable = TRUE;
+  keep_tables (game, &tables);
   announce (session);
   return TRUE;
 }
@@ -116,8 +131,12 @@ peril_run_rules (PerilCall *call, GError **error)
 
   if (peril_call_get_word (call, 0) == NULL && g_hash_table_size (call->options) == 0)
     return peril_refuse (error, _ ("Give a house rule or a table to change."));
-  return house != NULL && choose_tables (call, state->rules->game, &tables, error)
-         && peril_call_commit (call, peril_party_change_rules (state, house, tables.items), error);
+  if (house == NULL || !choose_tables (call, state->rules->game, &tables, error)
+      || !peril_call_commit (call, peril_party_change_rules (state, house, tables.items), error))
+    return FALSE;
+
+  keep_tables (call->session->header.rules->game, &tables);
+  return TRUE;
 }
 
 gboolean

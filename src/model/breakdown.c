@@ -42,6 +42,21 @@ add_step_with_dice (PerilScene *scene, const char *label)
   return step;
 }
 
+/* Spells out how it rounds, unless it divides in both ways. */
+static char *
+describe_expression (const char *expression)
+{
+  GString *text = g_string_new (expression);
+  guint up = g_string_replace (text, "/^", " ÷ ", 0);
+  guint down = g_string_replace (text, "/", " ÷ ", 0);
+
+  if ((up > 0) == (down > 0) || strchr (text->str, '^') != NULL)
+    g_string_assign (text, expression);
+  else
+    peril_text_append_item (text, "%s", up > 0 ? _ ("rounded up") : _ ("rounded down"));
+  return g_string_free (text, FALSE);
+}
+
 int
 peril_scene_roll (PerilScene *scene, const char *label, const char *expression)
 {
@@ -54,16 +69,7 @@ peril_scene_roll (PerilScene *scene, const char *label, const char *expression)
                                     step->dice);
 
   step->result = g_strdup (peril_numeral (total).text);
-  if (step->dice->len > 0)
-    {
-      GString *detail = g_string_new (expression);
-
-      if (strpbrk (expression, "^") != NULL)
-        g_string_append_printf (detail, ", %s", _ ("rounded up"));
-      else if (strpbrk (expression, "/") != NULL)
-        g_string_append_printf (detail, ", %s", _ ("rounded down"));
-      step->detail = g_string_free (detail, FALSE);
-    }
+  step->detail = step->dice->len > 0 ? describe_expression (expression) : NULL;
   return total;
 }
 

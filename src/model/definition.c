@@ -134,6 +134,21 @@ peril_definition_get_name (const PerilValues *definition)
   return definition->items[0].text;
 }
 
+char *
+peril_definition_get_slug (const PerilValues *definition)
+{
+  return peril_text_slug (peril_definition_get_name (definition));
+}
+
+gboolean
+peril_definition_same_name (const PerilValues *a, const PerilValues *b)
+{
+  g_autofree char *slug_a = peril_definition_get_slug (a);
+  g_autofree char *slug_b = peril_definition_get_slug (b);
+
+  return g_str_equal (slug_a, slug_b);
+}
+
 PerilConsequence
 peril_definition_get_consequence (const PerilGame *game, const PerilValues *definition, guint result)
 {
@@ -162,7 +177,7 @@ gboolean
 peril_definition_check (const PerilGame *game, const PerilValues *definition, const char **culprit,
                         GError **error)
 {
-  g_autofree char *slug = peril_text_slug (peril_definition_get_name (definition));
+  g_autofree char *slug = peril_definition_get_slug (definition);
 
   *culprit = peril_name_field.name;
   if (is_taken (game, slug))

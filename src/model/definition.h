@@ -30,6 +30,10 @@ gboolean peril_definition_check (const PerilGame *game, const PerilValues *defin
 
 const char *peril_definition_get_name (const PerilValues *definition);
 
+/* Its name as an action, a hazard and a condition. */
+char *peril_definition_get_slug (const PerilValues *definition);
+gboolean peril_definition_same_name (const PerilValues *a, const PerilValues *b);
+
 /* Without a check, there is only result 0. */
 PerilConsequence peril_definition_get_consequence (const PerilGame *game, const PerilValues *definition,
                                                    guint result);

@@ -78,15 +78,16 @@ peril_describe_time_left (gint64 seconds, const PerilMoment *now)
 }
 
 gint64
-peril_effect_kind_get_period (const PerilEffectKind *kind, int round_seconds)
+peril_period_to_seconds (gint64 period, int round_seconds)
 {
-  return kind->period == PERIL_EACH_ROUND ? round_seconds : kind->period;
+  return period == PERIL_EACH_ROUND ? round_seconds : period;
 }
 
 char *
 peril_describe_grace (const PerilEffect *effect, const PerilMoment *now)
 {
-  gint64 grace = effect->due - now->clock - peril_effect_kind_get_period (effect->kind, now->round_seconds);
+  gint64 grace =
+      effect->due - now->clock - peril_period_to_seconds (effect->kind->period, now->round_seconds);
 
   if (grace <= 0)
     return NULL;

@@ -87,5 +87,4 @@ char *peril_describe_time_left (gint64 seconds, const PerilMoment *now);
 /* The status of an effect that repeats, but whose first tick was put off: "safe for 13 rounds". */
 char *peril_describe_grace (const PerilEffect *effect, const PerilMoment *now);
 
-/* In seconds, or 0. */
-gint64 peril_effect_kind_get_period (const PerilEffectKind *kind, int round_seconds);
+gint64 peril_period_to_seconds (gint64 period, int round_seconds);

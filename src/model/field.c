@@ -112,7 +112,7 @@ parse_choices (const PerilField *field, const char *text, PerilValue *value, GEr
           return FALSE;
         value->number |= G_GINT64_CONSTANT (1) << index;
       }
-  value->text = value->number != 0 ? list_choices (field, value->number, FALSE) : NULL;
+  value->text = value->number != 0 ? list_choices (field, value->number, FALSE) : g_strdup ("none");
   return TRUE;
 }
 
@@ -166,6 +166,8 @@ peril_field_parse (const PerilField *field, const char *text, PerilValue *value,
     return peril_refuse (error, _ ("The text is not UTF-8."));
 
   g_autofree char *trimmed = peril_text_trim (text != NULL ? text : "");
+  if (field->kind != PERIL_FIELD_TEXT && field->kind != PERIL_FIELD_NOTE)
+    peril_text_narrow (trimmed);
   text = *trimmed != '\0' ? trimmed : field->fallback;
   if (text == NULL)
     return field->flags & PERIL_FIELD_OPTIONAL || peril_refuse (error, _ ("A value is needed."));
@@ -190,6 +192,12 @@ peril_field_parse (const PerilField *field, const char *text, PerilValue *value,
       return parse_duration (field, text, value, error);
     }
   g_return_val_if_reached (FALSE);
+}
+
+gint64
+peril_value_get_seconds (const PerilValue *duration, int round_seconds)
+{
+  return peril_duration_to_seconds ((PerilDuration){ duration->number, duration->rounds }, round_seconds);
 }
 
 gboolean
@@ -220,7 +228,7 @@ peril_field_get_brief (const PerilField *field)
 char *
 peril_field_describe (const PerilField *field, const PerilValue *value)
 {
-  if (value->text == NULL)
+  if (value->text == NULL || (field->kind == PERIL_FIELD_CHOICES && value->number == 0))
     return g_strdup (_ ("none"));
   if (field->kind == PERIL_FIELD_SWITCH)
     return g_strdup (value->number != 0 ? _ ("yes") : _ ("no"));

@@ -83,6 +83,8 @@ typedef struct
 /* The one parser of input. Blank @text gives the fallback. The error does not name the field. */
 gboolean peril_field_parse (const PerilField *field, const char *text, PerilValue *value, GError **error);
 
+gint64 peril_value_get_seconds (const PerilValue *duration, int round_seconds);
+
 /* Whether the field counts, given the text of the field that it depends on. */
 gboolean peril_field_is_active (const PerilField *field, const char *other);
 

@@ -58,9 +58,7 @@ start_named (PerilScene *scene, const PerilEffectKind *kind, const PerilValues *
 static void
 inflict (PerilScene *scene, const PerilConsequence *consequence)
 {
-  gint64 lasts = peril_duration_to_seconds (
-      (PerilDuration){ consequence->duration->number, consequence->duration->rounds },
-      peril_rules_get_round (scene->rules));
+  gint64 lasts = peril_value_get_seconds (consequence->duration, peril_rules_get_round (scene->rules));
   gint64 end = lasts > 0 ? scene->clock + lasts : PERIL_NEVER;
   PerilEffect *earlier = find_named (scene, &condition_kind, consequence->condition);
 

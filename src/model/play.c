@@ -72,8 +72,7 @@ keep_definition (PerilState *state, const PerilValues *definition)
 
   g_autoptr (PerilRules) rules = peril_rules_copy (state->rules);
   for (guint i = rules->hazards->len; i-- > 0;)
-    if (peril_text_same (peril_definition_get_name (rules->hazards->pdata[i]),
-                         peril_definition_get_name (definition)))
+    if (peril_definition_same_name (rules->hazards->pdata[i], definition))
       g_ptr_array_remove_index (rules->hazards, i);
   g_ptr_array_add (rules->hazards, peril_values_ref (definition));
   peril_state_set_rules (state, rules);
@@ -82,7 +81,7 @@ keep_definition (PerilState *state, const PerilValues *definition)
 static void
 add_hazard (PerilEvent *event, const PerilValues *definition, gconstpointer action_or_kind)
 {
-  g_autofree char *own = definition != NULL ? peril_text_slug (peril_definition_get_name (definition)) : NULL;
+  g_autofree char *own = definition != NULL ? peril_definition_get_slug (definition) : NULL;
 
   peril_event_add_hazard (
       event, own != NULL ? own : peril_catalog_find_hazard (event->state->rules->game, action_or_kind));
@@ -126,16 +125,20 @@ peril_play_action (const PerilState *state, const PerilRequest *request, PerilTa
                                 action->flags & PERIL_ACTION_HAZARD ? _ ("unharmed") : _ ("no change"));
 }
 
-/* The grave condition that @after has and @before had not, or NULL. */
+/* The grave condition that the scene's character has and @before had not, or NULL. It goes by name, so that
+ * a condition from one of the referee's own hazards counts too. */
 static const PerilEffect *
-find_grave (const PerilCharacter *before, const PerilCharacter *after)
+find_grave (const PerilScene *scene, const PerilCharacter *before)
 {
-  for (guint i = 0; i < after->effects->len; i++)
+  for (guint i = 0; i < scene->character->effects->len; i++)
     {
-      const PerilEffect *effect = after->effects->pdata[i];
+      const PerilEffect *effect = scene->character->effects->pdata[i];
+      const char *condition = peril_effect_get_condition (effect);
+      const PerilEffectKind *kind = peril_character_has (before, condition)
+                                        ? NULL
+                                        : peril_catalog_find_effect (scene->rules->game, condition);
 
-      if (effect->kind->flags & PERIL_EFFECT_GRAVE
-          && !peril_character_has (before, peril_effect_get_condition (effect)))
+      if (kind != NULL && kind->flags & PERIL_EFFECT_GRAVE)
         return effect;
     }
   return NULL;
@@ -152,15 +155,17 @@ tick (PerilRecorder *recorder, const PerilCharacter *character, GString *worse, 
   add_hazard (recorder->event, effect->definition, effect->kind);
   peril_scene_tick (&scene);
 
-  const PerilEffect *grave = find_grave (character, scene.character);
+  const PerilEffect *grave = find_grave (&scene, character);
   if (grave != NULL)
     {
       g_autofree char *label = peril_effect_describe (grave);
 
       peril_text_append_item (worse, _ ("%s is %s"), character->name, label);
     }
+  else if (scene.turn_for_the_worse && effect->detail != NULL)
+    peril_text_append_item (worse, _ ("%s takes effect on %s"), effect->detail, character->name);
   else if (scene.turn_for_the_worse)
-    peril_text_append_item (worse, _ ("it takes effect on %s"), character->name);
+    peril_text_append_item (worse, _ ("the poison takes effect on %s"), character->name);
   return peril_recorder_close (recorder, &scene, error);
 }
 

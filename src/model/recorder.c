@@ -85,23 +85,35 @@ has_equal (const PerilCharacter *character, const PerilEffect *effect)
   return g_ptr_array_find_with_equal_func (character->effects, effect, (GEqualFunc) peril_effect_equal, NULL);
 }
 
-/* A remedy that ends or changes a secret effect is secret, and so is whatever it starts. */
-static void
-inherit_secrecy (PerilScene *scene, const PerilCharacter *before)
+/* A remedy is secret if all that it could treat is secret, or all that it did change. */
+static gboolean
+is_secret_remedy (const PerilScene *scene, const PerilCharacter *before)
 {
-  const GPtrArray *effects = scene->character->effects;
+  guint treatable[2] = { 0 }, changed[2] = { 0 };
 
   for (guint i = 0; i < before->effects->len; i++)
     {
       const PerilEffect *effect = before->effects->pdata[i];
 
-      scene->secret |= effect->secret && !has_equal (scene->character, effect);
+      treatable[effect->secret] += peril_action_treats (scene->action, effect);
+      changed[effect->secret] += !has_equal (scene->character, effect);
     }
+  return (treatable[TRUE] > 0 && treatable[FALSE] == 0) || (changed[TRUE] > 0 && changed[FALSE] == 0);
+}
+
+/* Whatever a secret scene starts or changes is secret from then on. */
+static void
+spread_secrecy (PerilScene *scene, const PerilCharacter *before)
+{
+  const GPtrArray *effects = scene->character->effects;
+
+  if (scene->action != NULL && scene->action->flags & PERIL_ACTION_REMEDY)
+    scene->secret |= is_secret_remedy (scene, before);
   for (guint i = 0; scene->secret && i < effects->len; i++)
     {
       PerilEffect *effect = effects->pdata[i];
 
-      effect->secret |= peril_character_find (before, effect->kind) == NULL;
+      effect->secret |= !has_equal (before, effect);
     }
 }
 
@@ -132,8 +144,7 @@ keep_character (PerilRecorder *recorder, PerilScene *scene)
   if (before == NULL)
     before = scene->character;
 
-  if (scene->action != NULL && scene->action->flags & PERIL_ACTION_REMEDY)
-    inherit_secrecy (scene, before);
+  spread_secrecy (scene, before);
   if (scene->passage->cause != NULL)
     say_conditions (scene, before);
 

@@ -63,7 +63,12 @@ resolve_set (PerilScene *scene, const PerilValues *values)
         continue;
       any = TRUE;
       if (is_stat)
-        peril_scene_set (scene, i, (int) value->number);
+        {
+          peril_scene_set (scene, i, (int) value->number);
+
+          /* A stat that was derived until now may have had this very value. */
+          scene->character->current[i] = (int) value->number;
+        }
       if (!is_stat || base->text == NULL
           || (value->number > base->number && !(sheet[i].flags & PERIL_FIELD_COUNTER)))
         rewrite_sheet (scene, &sheet[i], value);

@@ -6,7 +6,7 @@
 static gint64
 get_next_tick (const PerilScene *scene, const PerilEffectKind *kind)
 {
-  gint64 period = peril_effect_kind_get_period (kind, peril_rules_get_round (scene->rules));
+  gint64 period = peril_period_to_seconds (kind->period, peril_rules_get_round (scene->rules));
 
   return period > 0 ? scene->clock + period : PERIL_NEVER;
 }

@@ -145,9 +145,9 @@ peril_state_remove (PerilState *state, int id)
 void
 peril_state_set_rules (PerilState *state, const PerilRules *rules)
 {
-  g_autoptr (PerilRules) old = state->rules;
-
-  state->rules = peril_rules_ref (rules);
+  peril_rules_ref (rules);
+  peril_rules_unref (state->rules);
+  state->rules = (PerilRules *) rules;
 }
 
 PerilCharacter *

@@ -174,9 +174,7 @@ peril_values_get_int (const PerilValues *values, const char *name)
 gint64
 peril_values_get_seconds (const PerilValues *values, const char *name, int round_seconds)
 {
-  const PerilValue *value = peril_values_get (values, name);
-
-  return peril_duration_to_seconds ((PerilDuration){ value->number, value->rounds }, round_seconds);
+  return peril_value_get_seconds (peril_values_get (values, name), round_seconds);
 }
 
 char *

@@ -205,7 +205,7 @@ static gboolean
 read_rows (PerilCsv *csv, Scanner *scanner, const GPtrArray *header, const PerilField *fields,
            guint most_rows, GError **error)
 {
-  g_autofree int *columns = g_new (int, peril_fields_count (fields));
+  g_autofree int *columns = g_new0 (int, peril_fields_count (fields));
 
   if (!place_columns (csv, header, fields, columns, error))
     return blame_row (scanner->row, error);

@@ -7,8 +7,7 @@
 enum
 {
   EVENTS_PER_RUN = 512,
-  MOST_THREADS = 8,
-  DATE_LENGTH = 10
+  MOST_THREADS = 8
 };
 
 const PerilFormat *const peril_formats[] = { &peril_format_text, &peril_format_markdown, &peril_format_html,
@@ -35,8 +34,8 @@ typedef struct
   GThread *thread;
 
   GString *text; /* without the heading for its first date, which depends on the run before */
-  char first_date[DATE_LENGTH + 1];
-  char last_date[DATE_LENGTH + 1];
+  char first_date[PERIL_DATE_LENGTH + 1];
+  char last_date[PERIL_DATE_LENGTH + 1];
   GError *fault;
 } Run;
 
@@ -47,6 +46,19 @@ append_date (const PerilFormat *format, GString *out, const char *date)
 
   if (format->date != NULL)
     format->date (out, text);
+}
+
+/* The search saw the referee's version, and finding something secret in that must not show. Which hazards
+ * ticked in public is not recorded, so a search by hazard leaves out the advances. */
+static gboolean
+matches_in_public (const PerilEvent *told, const PerilQuery *query)
+{
+  gboolean has_character = query->character == 0;
+
+  for (guint i = 0; i < told->results->len; i++)
+    has_character |= ((PerilResult *) told->results->pdata[i])->id == query->character;
+  return has_character && (query->hazard == NULL || !g_str_equal (told->action, PERIL_ADVANCE))
+         && (query->text == NULL || peril_event_matches (told, query->text));
 }
 
 static PerilEvent *
@@ -62,10 +74,7 @@ read_event (const Run *run, PerilReader *reader, const PerilEntry *entry, GError
   g_autoptr (PerilEvent) event = peril_reader_get_event (reader, entry, PERIL_READ_RESULTS, error);
   g_autoptr (PerilEvent) told = event != NULL ? peril_event_for_players (event) : NULL;
 
-  /* The search saw the referee's words, and finding a secret one must not show. */
-  return told != NULL && (export->query.text == NULL || peril_event_matches (told, export->query.text))
-             ? g_steal_pointer (&told)
-             : NULL;
+  return told != NULL && matches_in_public (told, &export->query) ? g_steal_pointer (&told) : NULL;
 }
 
 static gpointer
@@ -107,7 +116,7 @@ finish_run (Run *run, GString *out, char *date, GError **fault)
     {
       if (!g_str_equal (run->first_date, date))
         append_date (run->export->format, out, run->first_date);
-      g_strlcpy (date, run->last_date, DATE_LENGTH + 1);
+      g_strlcpy (date, run->last_date, PERIL_DATE_LENGTH + 1);
     }
   g_string_append_len (out, run->text->str, run->text->len);
   g_string_free (run->text, TRUE);
@@ -122,8 +131,8 @@ peril_history_export (const PerilHistory *history, const PerilExport *export, GE
 {
   g_autoptr (GArray) found = peril_history_search (history, &export->query, progress, error);
   g_autoptr (GString) out = g_string_new (NULL);
-  guint threads = MIN (g_get_num_processors (), MOST_THREADS);
-  char date[DATE_LENGTH + 1] = "";
+  guint threads = CLAMP (g_get_num_processors (), 1, MOST_THREADS);
+  char date[PERIL_DATE_LENGTH + 1] = "";
 
   if (found == NULL)
     return FALSE;
@@ -135,7 +144,7 @@ peril_history_export (const PerilHistory *history, const PerilExport *export, GE
       Run runs[MOST_THREADS];
       guint count = 0;
 
-      for (; count < threads && next < found->len; next += runs[count++].count)
+      for (; count == 0 || (count < threads && next < found->len); next += runs[count++].count)
         {
           runs[count] = (Run){ history, export, &g_array_index (found, guint, next),
                                MIN (found->len - next, EVENTS_PER_RUN), .text = g_string_new (NULL) };

@@ -24,8 +24,8 @@ extern const PerilFormat peril_format_text, peril_format_markdown, peril_format_
 /* "#41 · Day 1 00:00:12 · secret · undone" */
 void peril_format_describe_moment (GString *out, const PerilEvent *event, gboolean undone);
 
-/* "d10: 7; 1d10/^2, rounded up; house rule" */
+/* "d10: 7; 1d10 ÷ 2, rounded up; house rule" */
 void peril_format_describe_working (GString *out, const PerilStep *step);
 
-/* "First 5 m [d10: 7; 1d10/^2, rounded up]: 4" */
+/* "First 5 m [d10: 7; 1d10 ÷ 2, rounded up]: 4" */
 void peril_format_describe_step (GString *out, const PerilStep *step);

@@ -126,11 +126,21 @@ get_text (JsonNode *node, const char *key, GError **error)
   return (text != NULL && g_utf8_validate (text, -1, NULL)) || fail_member (key, error) ? text : "";
 }
 
+/* Some tools write 12 as 12.0. */
+static gboolean
+is_whole (JsonNode *node)
+{
+  GType type = node != NULL ? json_node_get_value_type (node) : G_TYPE_NONE;
+  double number = type == G_TYPE_DOUBLE ? json_node_get_double (node) : 0.5;
+
+  return type == G_TYPE_INT64 || (ABS (number) <= PERIL_MAX_CLOCK && number == (double) (gint64) number);
+}
+
 gint64
 peril_json_get_int (JsonObject *object, const char *key, gint64 min, gint64 max, GError **error)
 {
   JsonNode *node = get_member (object, key);
-  gint64 number = expect (node, G_TYPE_INT64, key, error) ? json_node_get_int (node) : min;
+  gint64 number = is_whole (node) || fail_member (key, error) ? json_node_get_int (node) : min;
 
   if (number >= min && number <= max)
     return number;
@@ -204,7 +214,7 @@ to_text (JsonNode *node, const char *key, GError **error)
 {
   if (JSON_NODE_HOLDS_NULL (node))
     return g_strdup ("");
-  if (json_node_get_value_type (node) == G_TYPE_INT64)
+  if (is_whole (node))
     return g_strdup_printf ("%" G_GINT64_FORMAT, json_node_get_int (node));
   if (json_node_get_value_type (node) == G_TYPE_BOOLEAN)
     return g_strdup (json_node_get_boolean (node) ? "yes" : "no");

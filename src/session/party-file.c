@@ -1,5 +1,6 @@
 #include "session/party-file.h"
 
+#include "base/text.h"
 #include "model/party.h"
 #include "session/csv.h"
 #include "session/session.h"
@@ -38,6 +39,22 @@ import_session (const PerilState *state, const char *path, GError **error)
   return NULL;
 }
 
+/* A spreadsheet's last row may add up the others, and would make a mighty character. */
+static gboolean
+check_last_row (const PerilCsv *csv, GError **error)
+{
+  const char *name = ((GStrv) csv->rows->pdata[csv->rows->len - 1])[0];
+  g_autofree char *word = g_strndup (name, strcspn (name, ":"));
+
+  /* Translators: what a spreadsheet may call its last row, in lower case, separated by spaces. */
+  if (csv->rows->len == 1 || !peril_text_is_one_of (word, N_ ("total totals sum average")))
+    return TRUE;
+
+  peril_refuse (error, _ ("“%s” looks like a row of totals. Remove it, or move it up if it is a character."),
+                name);
+  return peril_csv_blame (csv, csv->rows->len - 1, error);
+}
+
 static PerilEvent *
 import_csv (const PerilState *state, const char *text, char **ignored, GError **error)
 {
@@ -47,7 +64,7 @@ import_csv (const PerilState *state, const char *text, char **ignored, GError **
   g_autoptr (GPtrArray) newcomers = newcomers_new ();
   guint culprit;
 
-  if (csv == NULL)
+  if (csv == NULL || !check_last_row (csv, error))
     return NULL;
   for (guint i = 0; i < csv->rows->len; i++)
     {

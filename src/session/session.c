@@ -231,6 +231,20 @@ is_full_due (const PerilSession *session)
          || ((const Recent *) session->recent.tail->data)->backlog > MOST_BACKLOG;
 }
 
+/* A fault in a rule must cost one action, and never leave a session that will not open. */
+static gboolean
+reads_back (const PerilSession *session, const GString *line, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (JsonObject) change = peril_line_get_change ((PerilLine){ line->str, line->len - 1 }, &cause);
+  g_autoptr (PerilState) state =
+      change != NULL ? peril_change_apply (change, peril_session_get_state (session), &cause) : NULL;
+
+  return state != NULL
+         || peril_refuse (error, _ ("Peril could not have read that back, so it was not recorded. %s"),
+                          cause->message);
+}
+
 GString *
 peril_session_encode (const PerilSession *session, PerilEvent *event, GError **error)
 {
@@ -240,10 +254,10 @@ peril_session_encode (const PerilSession *session, PerilEvent *event, GError **e
 
   g_autoptr (GString) line =
       peril_event_to_line (event, is_full_due (session) ? NULL : peril_session_get_state (session));
-  if (line->len <= PERIL_MAX_LINE)
+  if (line->len > PERIL_MAX_LINE)
+    peril_refuse (error, _ ("That makes an entry beyond the limit of 16 MiB. Do it in smaller parts."));
+  else if (reads_back (session, line, error))
     return g_steal_pointer (&line);
-
-  peril_refuse (error, _ ("That makes an entry beyond the limit of 16 MiB. Do it in smaller parts."));
   return NULL;
 }
 

@@ -42,16 +42,10 @@ scan (const PerilGame *game, void (*func) (const PerilValues *, const char *, gp
     }
 }
 
-static char *
-get_slug (const PerilValues *definition)
-{
-  return peril_text_slug (peril_definition_get_name (definition));
-}
-
 static void
 add_unless_hidden (const PerilValues *definition, const char *path, gpointer by_slug)
 {
-  g_autofree char *slug = get_slug (definition);
+  g_autofree char *slug = peril_definition_get_slug (definition);
 
   if (g_tree_lookup (by_slug, slug) == NULL)
     g_tree_insert (by_slug, g_steal_pointer (&slug), peril_values_ref (definition));
@@ -126,7 +120,7 @@ static void
 match (const PerilValues *definition, const char *path, gpointer data)
 {
   Lookup *lookup = data;
-  g_autofree char *slug = get_slug (definition);
+  g_autofree char *slug = peril_definition_get_slug (definition);
 
   if (lookup->path == NULL && g_str_equal (slug, lookup->slug))
     lookup->path = g_strdup (path);
@@ -146,7 +140,7 @@ find_path (const PerilGame *game, const char *name)
 static char *
 make_path (const PerilGame *game, const PerilValues *definition)
 {
-  g_autofree char *slug = get_slug (definition);
+  g_autofree char *slug = peril_definition_get_slug (definition);
   g_autofree char *start = g_utf8_substring (slug, 0, MIN (g_utf8_strlen (slug, -1), NAME_CHARS_IN_PATH));
   g_autofree char *safe = g_uri_escape_string (start, NULL, TRUE);
   g_autofree char *unique = g_uuid_string_random ();

@@ -32,6 +32,7 @@ test_numbers (void)
   check_field (&whole, "", NULL, "needed");
   check_field (&signed_whole, "−1000000", "-1000000", NULL);
   check_field (&signed_whole, "+7", "7", NULL);
+  check_field (&signed_whole, "－２６", "-26", NULL);
   check_field (&signed_whole, "1000001", NULL, "1,000,000");
   check_field (&signed_whole, "99999999999999999999", NULL, "1,000,000");
   check_field (&signed_whole, "1,000", NULL, "thousands or decimals");

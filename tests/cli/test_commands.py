@@ -54,6 +54,27 @@ class Commands(TerminalTest):
         self.assertIn("Line 4: amount", done.stderr)
         self.assertEqual(self.health(), 59)
 
+    def test_a_hash_inside_a_batch_line_is_text(self):
+        self.begin()
+        self.succeed("batch", input="add #3 lf=9 sta=9 agi=9\ndo hurt #3 amount=2 --secret")
+        self.assertNotIn("loses", self.succeed("log", "--for-players"))
+        self.assertIn("#3: loses 2 LF", self.succeed("log", "--character", "#3"))
+
+    def test_the_players_filters_find_nothing_secret(self):
+        self.begin()
+        self.succeed("batch", input="duplicate Joe\ndo starve Joe --secret\ndo fire 'Joe 2' volume=1 ignition=100\nadvance 1d")
+        self.assertIn("Time passes", self.succeed("log", "--hazard", "hunger"))
+        for words in (("--hazard", "hunger"), ("--character", "Joe"), ("--search", "starving")):
+            self.assertNotIn("Time passes", self.succeed("log", "--for-players", *words))
+
+    def test_an_own_chart_is_kept(self):
+        (self.home / "chart.csv").write_text("from,to,red,orange,yellow,green\n,,1,2,3,4\n")
+        self.assertIn("stand-in", self.succeed("new", "--game", "zefrs"))
+        self.succeed("rules", "--chart", "chart.csv")
+        self.file = self.home / "later.peril"
+        self.succeed("new", "--game", "zefrs", "--chart", "own")
+        self.assertEqual(self.succeed("table", "chart"), (self.home / "chart.csv").read_text())
+
     def test_odd_names(self):
         self.begin()
         for name in ("=1+1", "-x", "\x1b[2J\x1f"):

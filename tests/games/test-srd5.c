@@ -234,6 +234,31 @@ test_poisons_with_more_saves (void)
   play (e, "heal A amount=9", "", "A hp=40");
 }
 
+static void
+test_healing_after_pale_tincture (void)
+{
+  g_autoptr (Evening) e = evening_new ("srd5", "A hp=4", "B hp=20");
+
+  play (e, "poison A B preset=pale-tincture", "1,4,1,6", "A +dying B hp=14");
+  play (e, "advance 3r", "20,20,20,1", "A hp=0 +stable");
+  play (e, "advance 2h", "", "A hp=0");
+  play (e, "cure A", "", NULL);
+  play (e, "advance 1h", "", "A hp=1");
+  play (e, "set B hp=20", "", NULL);
+  play (e, "hurt B amount=5", "", NULL);
+  play (e, "heal B amount=5", "", "B hp=20");
+}
+
+static void
+test_setting_what_was_derived_or_listed (void)
+{
+  g_autoptr (Evening) e = evening_new ("srd5", "A hp=20 con=14 resist=fire");
+
+  play (e, "set A con-save=2 resist=none", "", NULL);
+  play (e, "set A con=10", "", "A con-save=2");
+  play (e, "hurt A amount=4 type=fire", "", "A hp=16");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,5 +276,7 @@ main (int argc, char **argv)
   g_test_add_func ("/srd5/poisons-that-last", test_poisons_that_last);
   g_test_add_func ("/srd5/waking", test_waking);
   g_test_add_func ("/srd5/poisons-with-more-saves", test_poisons_with_more_saves);
+  g_test_add_func ("/srd5/healing-after-pale-tincture", test_healing_after_pale_tincture);
+  g_test_add_func ("/srd5/setting-what-was-derived-or-listed", test_setting_what_was_derived_or_listed);
   return g_test_run ();
 }

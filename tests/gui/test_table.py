@@ -62,7 +62,7 @@ class Table(WindowTest):
         peril.expect("A d6 cannot show “7”")
         peril.key("6", "Return")
         peril.expect("die 2 of 3")
-        peril.key("Escape")
+        peril.key("ctrl+r", "Escape")
         until(lambda: "Roll the Rest" not in peril.texts(), "the prompt to go")
         self.assertEqual(len(peril.lines()), 1)
 
@@ -72,6 +72,28 @@ class Table(WindowTest):
         peril.expect("die 2 of 3")
         self.assertRegex(peril.recorded(lambda: peril.click("Roll the Rest"))["working"][0]["steps"][0]["dice"], r"^=6/6 \d/6 \d/6$")
         peril.expect("d6 entered: 6", "d6 rolled by Peril")
+
+    def test_the_cursor_is_always_ready(self):
+        peril = self.open("primoria", KIT)
+        peril.type("3")
+        peril.recorded(lambda: peril.click("+1 round"))
+        peril.type("7")
+        peril.click("Into water")
+        self.assertEqual(peril.enter()["title"], "Fall: 7 m")
+        peril.recorded(lambda: peril.key("ctrl+z"))
+        peril.recorded(lambda: peril.key("ctrl+shift+z"))
+        peril.find("Next: Swim")
+
+        peril.click("Menu for Kit")
+        peril.recorded(lambda: peril.press("Duplicate"))
+        peril.expect("Kit 2")
+        peril.type("8")
+        self.assertEqual(peril.enter()["title"], "Fall: 8 m")
+
+        peril.key("ctrl+f")
+        peril.type("abc")
+        peril.key("ctrl+z", "Escape")
+        self.assertEqual(peril.recorded(lambda: peril.key("ctrl+r"))["n"], 8)
 
     def test_the_book_and_an_own_chart(self):
         peril = self.open("zefrs --chart book", "add Kit damage=9")
@@ -143,7 +165,14 @@ class Table(WindowTest):
         peril.key("Return")
         peril.expect_window("An Evening")
         peril.expect("The referee’s own", "loses 2–12 LF")
-        self.assertEqual(peril.enter()["action"], "rockfall")
+        peril.click("Secret")
+        peril.click("Edit Hazard")
+        peril.expect_window("Edit Hazard")
+        peril.fill("Harm", "3")
+        peril.key("Return")
+        peril.expect_window("An Evening")
+        event = peril.enter()
+        self.assertEqual((event["action"], event["secret"], event["results"][0]["text"]), ("rockfall", True, "loses 3 LF"))
         peril.recorded(lambda: peril.key("ctrl+z"))
 
         folder = peril.home / "data/peril/hazards"

@@ -42,6 +42,10 @@ test_timing (void)
   play (e, "advance 2d", "41,40", "clock=3600 A lf=48 B lf=48 -net");
   play (e, "advance 47h", "", "A lf=44 -drip C agi=35");
   play (e, "end-curse C", "", "C -curse");
+
+  evening_define (e, "name=Fumes check=agi repeat=until-ended every=1r failure-condition=Unconscious");
+  play (e, "fumes A", "1", NULL);
+  play (e, "advance 9r", "1,99", "clock=172812 A +unconscious");
 }
 
 static void

@@ -168,6 +168,42 @@ test_secrecy_is_inherited (void)
   assert_lacks (strstr (log, "Starve"), "A:");
 }
 
+/* A "!" marks a secret command. The players must learn nothing from the last one. */
+static void
+test_secrets_in_combination (void)
+{
+  static const char *const evenings[][5] = {
+    { "!fire A volume=1 ignition=100", "advance 5r", "put-out A" },
+    { "fire A volume=0.5 ignition=100", "!fire A volume=10", "advance 1r" },
+    { "!swim A modifier=999", "set A sta=0", "advance 2r" },
+    { "!starve A", "advance 1d", "feed A", "starve A lf-loss=0 stat-loss=0", "feed A" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (evenings); i++)
+    {
+      g_autoptr (Evening) e = evening_new ("primoria", "A lf=200 sta=70 agi=55");
+
+      for (guint step = 0; step < G_N_ELEMENTS (evenings[i]) && evenings[i][step] != NULL; step++)
+        {
+          e->secret = *evenings[i][step] == '!';
+          play (e, evenings[i][step] + e->secret, NULL, NULL);
+        }
+      g_assert_null (peril_event_for_players (e->last));
+    }
+}
+
+static void
+test_a_public_cure_beside_a_secret_dose (void)
+{
+  g_autoptr (Evening) e = evening_new ("primoria", "A lf=50 sta=70 agi=55");
+
+  play (e, "poison A pv=1 name=adder", "99", NULL);
+  e->secret = TRUE;
+  play (e, "poison A pv=1 name=wine", "99", NULL);
+  play (e, "cure A", "", NULL);
+  g_assert_cmpstr (((PerilResult *) e->last->results->pdata[0])->players, ==, "no longer poisoned (adder)");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,5 +216,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/limit-of-rolls", test_limit_of_rolls);
   g_test_add_func ("/play/secrets-leave-no-trace", test_secrets_leave_no_trace);
   g_test_add_func ("/play/secrecy-is-inherited", test_secrecy_is_inherited);
+  g_test_add_func ("/play/secrets-in-combination", test_secrets_in_combination);
+  g_test_add_func ("/play/a-public-cure-beside-a-secret-dose", test_a_public_cure_beside_a_secret_dose);
   return g_test_run ();
 }

@@ -57,6 +57,7 @@ test_errors_name_the_place (void)
     { "name,lf,sta,agi\nA,1,2,3\nTaken,1,2,3\n", "Row 3: There is already someone" },
     { "name,lf,sta,agi\nA,1,5,2,3\n", "Row 2: It has more cells" },
     { "name,lf,sta,agi\n\"A,1,2,3\n", "Row 2: A quotation mark" },
+    { "name,lf,sta,agi\nA,1,2,3\nB,1,2,3\nTotal:,2,4,6\n", "Row 4: “Total:” looks like a row of totals" },
     { "name,lf,sta\nA,1,2\n", "no column headed “agi”" },
     { "name,lf,sta,agi,Life Force\nA,1,2,3,4\n", "mean the same" },
     { "A,1,2,3\n", "no header row" },

@@ -30,6 +30,7 @@ primoria_take_over_debt (PerilScene *scene, PerilEffect *effect, PerilEffect *cr
   if (creditor == NULL)
     return;
   memcpy (effect->counters, creditor->counters, sizeof effect->counters);
+  effect->secret |= creditor->secret && get_largest_debt (creditor) > 0;
   peril_scene_end (scene, creditor);
 }
 

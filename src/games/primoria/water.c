@@ -82,10 +82,12 @@ tick_drowning (PerilScene *scene, PerilEffect *effect)
 void
 primoria_settle_water (PerilScene *scene)
 {
-  if (peril_scene_find (scene, &primoria_in_water) == NULL)
-    peril_scene_hold (scene, &drowning, FALSE);
-  else if (peril_scene_get (scene, PRIMORIA_STA) == 0)
-    peril_scene_hold (scene, &drowning, TRUE);
+  const PerilEffect *water = peril_scene_find (scene, &primoria_in_water);
+
+  if (water == NULL)
+    peril_scene_end_all (scene, &drowning);
+  else if (peril_scene_get (scene, PRIMORIA_STA) == 0 && peril_scene_find (scene, &drowning) == NULL)
+    peril_scene_start (scene, &drowning, NULL)->secret |= water->secret;
 }
 
 gboolean

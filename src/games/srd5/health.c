@@ -88,10 +88,12 @@ become_stable (PerilScene *scene, const PerilValues *values)
   peril_scene_start (scene, &srd5_stable, NULL)->due = scene->clock + hours * PERIL_HOUR;
 }
 
+/* If poison lets nothing heal, they try again each hour. */
 static void
 tick_stable (PerilScene *scene, PerilEffect *stable)
 {
   srd5_regain (scene, 1);
+  stable->due = scene->clock + PERIL_HOUR;
 }
 
 /* Only exhaustion modifies a death save. A natural 1 is two failures, and a natural 20 gives back 1 HP. */
@@ -166,7 +168,6 @@ const PerilEffectKind srd5_unconscious = {
 const PerilEffectKind srd5_dying = {
   .name = "dying",
   .label = N_ ("dying"),
-  .flags = PERIL_EFFECT_GRAVE,
   .counters = { [SUCCESSES] = "successes", [FAILURES] = "failures" },
   .period = PERIL_EACH_ROUND,
   .tick = tick_dying,

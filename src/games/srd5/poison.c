@@ -90,11 +90,16 @@ srd5_wake_by_damage (PerilScene *scene)
 void
 srd5_settle_poisons (PerilScene *scene)
 {
+  int missing = peril_character_get_base (scene->character, SRD5_HP) - peril_scene_get (scene, SRD5_HP);
   Srd5PoisonFlags flags = 0;
-  const PerilEffect *dose;
+  PerilEffect *dose;
 
+  /* Hit points that the referee has given back are no longer held. */
   for (guint i = 0; (dose = next_dose (scene, &i)) != NULL;)
-    flags |= get_poison (dose->values).flags;
+    {
+      flags |= get_poison (dose->values).flags;
+      missing -= dose->counters[UNHEALABLE] = MIN (dose->counters[UNHEALABLE], missing);
+    }
   peril_scene_hold (scene, &srd5_paralyzed, flags & SRD5_PARALYZES);
   peril_scene_hold (scene, &blinded, flags & SRD5_BLINDS);
 }
@@ -130,8 +135,7 @@ take_damage (PerilScene *scene, const Srd5Poison *poison, const char *dice, gboo
 static void
 schedule (PerilScene *scene, PerilEffect *dose, const Srd5Poison *poison)
 {
-  gint64 period =
-      poison->again.period == PERIL_EACH_ROUND ? peril_scene_rounds (scene, 1) : poison->again.period;
+  gint64 period = peril_period_to_seconds (poison->again.period, peril_scene_rounds (scene, 1));
 
   dose->due = MIN (period > 0 ? scene->clock + period : PERIL_NEVER,
                    dose->counters[UNTIL] > 0 ? dose->counters[UNTIL] : PERIL_NEVER);
@@ -235,7 +239,7 @@ get_horizon (const PerilAction *action, const PerilValues *values, const PerilMo
   gint64 period = get_poison (values).again.period;
 
   return peril_values_get_seconds (values, "delay", now->round_seconds)
-         + 10 * (period == PERIL_EACH_ROUND ? now->round_seconds : period);
+         + 10 * peril_period_to_seconds (period, now->round_seconds);
 }
 
 static const PerilField fields[] = {
