@@ -256,10 +256,27 @@ draw_series (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   draw_baseline (area, cr, width, height);
 }
 
+static gboolean
+is_same (const GArray *a, const GArray *b)
+{
+  if (a == NULL || b == NULL)
+    return a == b;
+  return a->len == b->len
+         && memcmp (a->data, b->data, (gsize) a->len * g_array_get_element_size ((GArray *) a)) == 0;
+}
+
 static void
 plot (GtkDrawingArea *area, GtkDrawingAreaDrawFunc draw, GArray *data)
 {
-  if (data == NULL || data->len == 0)
+  const GArray *shown = g_object_get_data (G_OBJECT (area), "plotted");
+
+  if (data != NULL && data->len == 0)
+    data = NULL;
+  if (is_same (shown, data))
+    return;
+
+  g_object_set_data (G_OBJECT (area), "plotted", data);
+  if (data == NULL)
     gtk_drawing_area_set_draw_func (area, NULL, NULL, NULL);
   else
     gtk_drawing_area_set_draw_func (area, draw, g_array_ref (data), (GDestroyNotify) g_array_unref);

@@ -4,11 +4,6 @@
 #include "app/history-row.h"
 #include "app/search-bar.h"
 
-enum
-{
-  UNFOLD_DELAY_MS = 400
-};
-
 struct _PerilHistoryList
 {
   GtkBox parent_instance;
@@ -139,14 +134,30 @@ peril_history_list_search (PerilHistoryList *self, int id)
     peril_search_bar_choose (self->search, id);
 }
 
-static gboolean
-unfold (gpointer data)
+static void
+unfold (PerilHistoryList *self)
 {
-  PerilHistoryList *self = data;
+  if (self->selection != NULL)
+    peril_history_model_unfold (self->model);
+}
 
-  self->unfold_source = 0;
-  peril_history_model_unfold (self->model);
+static gboolean
+unfold_later (gpointer data)
+{
+  PERIL_HISTORY_LIST (data)->unfold_source = 0;
+  unfold (data);
   return G_SOURCE_REMOVE;
+}
+
+/* The rest of the history is wanted once the list is scrolled, or has room to spare. The model must not
+ * change in the middle of a layout, which is when this is called. */
+static void
+on_scrolled (PerilHistoryList *self, GtkAdjustment *scroll)
+{
+  if (self->unfold_source == 0
+      && (gtk_adjustment_get_value (scroll) > 0
+          || gtk_adjustment_get_upper (scroll) <= gtk_adjustment_get_page_size (scroll)))
+    self->unfold_source = g_idle_add (unfold_later, self);
 }
 
 static void
@@ -154,9 +165,12 @@ dispose (GObject *object)
 {
   PerilHistoryList *self = PERIL_HISTORY_LIST (object);
 
-  g_clear_handle_id (&self->unfold_source, g_source_remove);
   if (self->selection != NULL)
-    gtk_list_view_set_model (self->list, NULL);
+    {
+      g_signal_handlers_disconnect_by_data (gtk_scrolled_window_get_vadjustment (self->scroller), self);
+      gtk_list_view_set_model (self->list, NULL);
+    }
+  g_clear_handle_id (&self->unfold_source, g_source_remove);
   g_clear_object (&self->selection);
   g_clear_object (&self->desk);
   g_clear_pointer (&self->items, g_hash_table_unref);
@@ -176,6 +190,7 @@ peril_history_list_class_init (PerilHistoryListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PerilHistoryList, scroller);
   gtk_widget_class_bind_template_child (widget_class, PerilHistoryList, list);
   gtk_widget_class_bind_template_callback (widget_class, set_up_item);
+  gtk_widget_class_bind_template_callback (widget_class, unfold);
   gtk_widget_class_bind_template_callback (widget_class, bind_item);
   gtk_widget_class_bind_template_callback (widget_class, unbind_item);
   gtk_widget_class_bind_template_callback (widget_class, on_search_toggled);
@@ -203,7 +218,8 @@ peril_history_list_new (PerilDesk *desk)
   peril_connect (desk, "changed", on_changed, self);
   peril_connect (self->selection, "selection-changed", on_selected, self);
   peril_connect (self->selection, "items-changed", on_items_changed, self);
-  self->unfold_source = g_timeout_add_full (G_PRIORITY_LOW, UNFOLD_DELAY_MS, unfold, self, NULL);
+  peril_connect (gtk_scrolled_window_get_vadjustment (self->scroller), "changed", on_scrolled, self);
+  peril_connect (gtk_scrolled_window_get_vadjustment (self->scroller), "value-changed", on_scrolled, self);
   show_newest (self);
   return self;
 }

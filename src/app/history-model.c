@@ -2,7 +2,7 @@
 
 enum
 {
-  FIRST_ROWS = 12
+  FOLDED_ROWS = 16
 };
 
 struct _PerilHistoryModel
@@ -77,15 +77,22 @@ peril_history_model_unfold (PerilHistoryModel *self)
 void
 peril_history_model_catch_up (PerilHistoryModel *self)
 {
-  guint before = get_n_items (G_LIST_MODEL (self)), known = self->known;
+  guint length = get_entries (self)->len, before = get_n_items (G_LIST_MODEL (self));
 
-  /* Only a copy that has lost its history has fewer entries than before. */
-  self->known = get_entries (self)->len;
-  if (self->known < known)
-    self->folded = 0;
-  if (self->found == NULL && self->known != known)
-    g_list_model_items_changed (G_LIST_MODEL (self), 0, self->known < known ? before : 0,
-                                self->known < known ? self->known : self->known - known);
+  if (length == self->known)
+    return;
+
+  /* Only a copy that has lost its history has fewer entries than before, and none of its rows stay. */
+  guint shown = MIN (length, FOLDED_ROWS);
+  guint kept = length > self->known ? MIN (before, shown - MIN (shown, length - self->known)) : 0;
+
+  self->folded = self->known - kept;
+  if (self->found == NULL && kept < before)
+    g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept, 0);
+  self->known = length;
+  self->folded = length - shown;
+  if (self->found == NULL)
+    g_list_model_items_changed (G_LIST_MODEL (self), 0, 0, shown - kept);
 }
 
 void
@@ -125,7 +132,6 @@ peril_history_model_new (PerilDesk *desk)
   PerilHistoryModel *self = g_object_new (peril_history_model_get_type (), NULL);
 
   self->desk = g_object_ref (desk);
-  self->known = get_entries (self)->len;
-  self->folded = self->known - MIN (self->known, FIRST_ROWS);
+  peril_history_model_catch_up (self);
   return self;
 }

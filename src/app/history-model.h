@@ -6,7 +6,8 @@
 
 G_DECLARE_FINAL_TYPE (PerilHistoryModel, peril_history_model, PERIL, HISTORY_MODEL, GObject)
 
-/* It starts with only the newest few, which is all that the first frame needs. */
+/* GtkListView builds and lays out two hundred rows if it has them, so the model starts folded: it admits to
+ * only the newest few. A new event folds it again. */
 PerilHistoryModel *peril_history_model_new (PerilDesk *desk);
 void peril_history_model_unfold (PerilHistoryModel *self);
 

@@ -28,6 +28,7 @@ app_sources = files(
   'passage-view.c',
   'preset-button.c',
   'prompt.c',
+  'readout.c',
   'remedy-button.c',
   'rules-dialog.c',
   'run.c',

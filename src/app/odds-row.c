@@ -1,6 +1,7 @@
 #include "app/odds-row.h"
 
 #include "app/drawings.h"
+#include "app/readout.h"
 #include "app/wrap.h"
 
 struct _PerilOddsRow
@@ -9,8 +10,7 @@ struct _PerilOddsRow
   GtkWidget *who;
   GtkLabel *name;
   GtkLabel *stats;
-  GtkLabel *now;
-  GtkLabel *later;
+  PerilReadout *chances;
   GtkDrawingArea *plot;
   GtkEditable *modifier;
   int id;
@@ -49,11 +49,10 @@ peril_odds_row_show (PerilOddsRow *self, const PerilForecast *forecast)
 
   if (forecast == NULL)
     forecast = &none;
-  peril_label_show (self->now, self->fault != NULL ? self->fault : forecast->now);
-  peril_label_show (self->later, forecast->later);
+  peril_readout_set (self->chances, self->fault != NULL ? self->fault : forecast->now, forecast->later);
   peril_plot_chances (self->plot, forecast->harm);
   peril_widget_set_class (self->plot, "dire", forecast->dire);
-  peril_widget_set_class (self->now, "error", self->fault != NULL);
+  peril_widget_set_class (self->chances, "error", self->fault != NULL);
   peril_widget_set_class (self, "skipped", !forecast->applies);
 }
 
@@ -107,13 +106,13 @@ peril_odds_row_class_init (PerilOddsRowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = finalize;
   peril_signal_new_bare ("changed", klass);
   peril_signal_new_bare ("activated", klass);
+  g_type_ensure (peril_readout_get_type ());
   g_type_ensure (peril_wrap_get_type ());
   gtk_widget_class_set_template_from_resource (widget_class, PERIL_RESOURCE ("ui/odds-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, PerilOddsRow, who);
   gtk_widget_class_bind_template_child (widget_class, PerilOddsRow, name);
   gtk_widget_class_bind_template_child (widget_class, PerilOddsRow, stats);
-  gtk_widget_class_bind_template_child (widget_class, PerilOddsRow, now);
-  gtk_widget_class_bind_template_child (widget_class, PerilOddsRow, later);
+  gtk_widget_class_bind_template_child (widget_class, PerilOddsRow, chances);
   gtk_widget_class_bind_template_child (widget_class, PerilOddsRow, plot);
   gtk_widget_class_bind_template_child (widget_class, PerilOddsRow, modifier);
   gtk_widget_class_bind_template_callback (widget_class, emit_changed);

@@ -109,13 +109,21 @@ peril_widget_remove_children (gpointer widget)
     gtk_widget_unparent (child);
 }
 
-void
-peril_widget_set_source (GtkWidget *widget, cairo_t *cr, double alpha)
+GdkRGBA
+peril_widget_get_colour (GtkWidget *widget)
 {
   GdkRGBA colour;
 
   /* gtk_widget_get_color() is newer than Debian 12. */
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
+  return colour;
+}
+
+void
+peril_widget_set_source (GtkWidget *widget, cairo_t *cr, double alpha)
+{
+  GdkRGBA colour = peril_widget_get_colour (widget);
+
   cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha * alpha);
 }
 

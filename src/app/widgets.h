@@ -28,6 +28,8 @@ void peril_widget_set_class (gpointer widget, const char *name, gboolean set);
 void peril_widget_set_accessible_name (gpointer widget, const char *name);
 void peril_widget_remove_children (gpointer widget);
 
+GdkRGBA peril_widget_get_colour (GtkWidget *widget);
+
 /* Makes the text colour, at @alpha, the source for drawing. */
 void peril_widget_set_source (GtkWidget *widget, cairo_t *cr, double alpha);
 

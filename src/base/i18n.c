@@ -2,7 +2,7 @@
 
 enum
 {
-  SLOTS = 1021
+  SLOTS = 4093 /* several times as many as there are texts */
 };
 
 const char *
@@ -14,6 +14,8 @@ peril_translate (const char *text)
   } slots[SLOTS];
   gsize slot = GPOINTER_TO_SIZE (text) % SLOTS;
 
+  for (int tries = 0; tries < 8 && slots[slot].text != text && slots[slot].text != NULL; tries++)
+    slot = (slot + 1) % SLOTS;
   if (slots[slot].text != text)
     {
       slots[slot].text = text;

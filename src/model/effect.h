@@ -53,7 +53,7 @@ typedef struct
 struct PerilEffect
 {
   const PerilEffectKind *kind;
-  gint64 due;
+  gint64 due; /* the only time of day that an effect may hold; the odds rely on that */
   gint64 counters[PERIL_MAX_COUNTERS];
   gboolean secret;
   PerilValues *values;

@@ -1,79 +1,109 @@
+/* No rule depends on what the clock says, only on how long there is to wait. So a character's effects are
+ * timed from their last tick, and a character who is met again a round later is the same node of a graph,
+ * whose tick has been explored already. */
 #include "model/odds.h"
 
 #include "dice/explorer.h"
 #include "model/scene.h"
 
+/* Work is counted in edges followed. Running a rule costs as much as several. */
 enum
 {
-  MOST_RUNS = 2000000,
-  MOST_OUTCOMES = 200000,
+  MOST_WORK = 20000000,
+  WORK_PER_RUN = 12,
+  MOST_NODES = 200000,
   MOST_VERDICTS = 8
 };
 
 typedef struct
 {
   PerilCharacter *character;
+  gint64 wait;   /* until their next tick, or PERIL_NEVER */
+  GArray *edges; /* of Outcome: where that tick leads, once it is known */
+} Node;
+
+typedef struct
+{
+  Node *node;
   double chance;
 } Outcome;
+
+/* The outcomes whose next tick falls at one time. */
+typedef struct
+{
+  gint64 time;
+  GArray *outcomes;
+  GHashTable *places; /* 1 + the index of each node's outcome */
+} Moment;
 
 struct PerilOdds
 {
   const PerilRules *rules;
   const PerilCharacter *original;
   PerilOddsGrain grain;
-  gint64 clock;
-  GHashTable *outcomes; /* a set of Outcome */
+  gint64 elapsed;
+  GHashTable *nodes; /* by character */
+  GTree *moments;    /* by time since the action */
   GArray *verdicts;
   GStringChunk *texts;
   PerilExplorer *explorer;
   PerilProgress *progress;
-  gint64 runs;
+  gint64 work;
 };
 
-static guint
-hash_outcome (gconstpointer outcome)
+static void
+free_node (gpointer data)
 {
-  return peril_character_hash (((const Outcome *) outcome)->character);
+  Node *node = data;
+
+  peril_character_unref (node->character);
+  g_clear_pointer (&node->edges, g_array_unref);
+  g_free (node);
 }
 
-static gboolean
-equal_outcomes (gconstpointer a, gconstpointer b)
+static Moment *
+moment_new (gint64 time)
 {
-  return peril_character_equal (((const Outcome *) a)->character, ((const Outcome *) b)->character);
+  return g_memdup2 (
+      &(Moment){ time, g_array_new (FALSE, FALSE, sizeof (Outcome)), g_hash_table_new (NULL, NULL) },
+      sizeof (Moment));
 }
 
 static void
-free_outcome (gpointer outcome)
+moment_free (Moment *moment)
 {
-  peril_character_unref (((Outcome *) outcome)->character);
-  g_free (outcome);
+  g_array_unref (moment->outcomes);
+  g_hash_table_unref (moment->places);
+  g_free (moment);
 }
 
-static GHashTable *
-outcomes_new (void)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Moment, moment_free)
+
+static int
+compare_times (gconstpointer a, gconstpointer b, gpointer unused)
 {
-  return g_hash_table_new_full (hash_outcome, equal_outcomes, free_outcome, NULL);
+  return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
+}
+
+static void
+merge (Moment *moment, Outcome outcome)
+{
+  guint place = GPOINTER_TO_UINT (g_hash_table_lookup (moment->places, outcome.node));
+
+  if (place != 0)
+    g_array_index (moment->outcomes, Outcome, place - 1).chance += outcome.chance;
+  else
+    g_hash_table_insert (moment->places, outcome.node,
+                         GUINT_TO_POINTER (g_array_append_val (moment->outcomes, outcome)->len));
 }
 
 static gboolean
-merge (PerilOdds *odds, GHashTable *outcomes, PerilCharacter *character, double chance, GError **error)
+spend (PerilOdds *odds, gint64 work, GError **error)
 {
-  Outcome outcome = { character, chance };
-  Outcome *known = g_hash_table_lookup (outcomes, &outcome);
-
-  if (known != NULL)
-    known->chance += chance;
-  else
-    {
-      peril_character_ref (character);
-      g_hash_table_add (outcomes, g_memdup2 (&outcome, sizeof outcome));
-    }
-
-  /* A run costs more for each effect that has to be copied and compared. */
-  odds->runs += 1 + character->effects->len / 4;
-  if (odds->runs > MOST_RUNS || g_hash_table_size (outcomes) > MOST_OUTCOMES)
+  odds->work += work;
+  if (odds->work > MOST_WORK || g_hash_table_size (odds->nodes) > MOST_NODES)
     return peril_fail_too_many (error);
-  return peril_progress_report (odds->progress, odds->runs, MOST_RUNS, error);
+  return peril_progress_report (odds->progress, odds->work, MOST_WORK, error);
 }
 
 static void
@@ -121,37 +151,87 @@ tidy_marks (const PerilOdds *odds, PerilCharacter *character)
   g_ptr_array_sort (effects, compare_marks);
 }
 
-/* Runs @action on @from, or without one its next tick, in every way there is. */
-static gboolean
-explore (PerilOdds *odds, const Outcome *from, const PerilAction *action, const PerilValues *values,
-         GHashTable *into, GError **error)
+static Node *
+get_node (PerilOdds *odds, PerilScene *scene)
+{
+  PerilCharacter *character = scene->character;
+
+  tidy_marks (odds, character);
+  for (guint i = 0; i < character->effects->len; i++)
+    {
+      PerilEffect *effect = character->effects->pdata[i];
+
+      if (effect->due != PERIL_NEVER)
+        effect->due -= scene->clock;
+    }
+
+  Node *node = g_hash_table_lookup (odds->nodes, character);
+  if (node == NULL)
+    {
+      node = g_memdup2 (&(Node){ peril_character_ref (character), peril_character_get_due (character), NULL },
+                        sizeof (Node));
+      g_hash_table_insert (odds->nodes, character, node);
+    }
+  return node;
+}
+
+/* Runs @action at @clock, or without one the character's next tick, in every way there is. */
+static GArray *
+explore (PerilOdds *odds, const PerilCharacter *character, gint64 clock, const PerilAction *action,
+         const PerilValues *values, GError **error)
 {
   PerilSource *source = &odds->explorer->source;
+  g_autoptr (Moment) ends = moment_new (0);
 
   do
     {
-      g_auto (PerilScene) scene = { .rules = odds->rules,
-                                    .character = peril_character_copy (from->character),
-                                    .clock = odds->clock,
-                                    .source = source };
+      g_auto (PerilScene) scene = {
+        .rules = odds->rules, .character = peril_character_copy (character), .clock = clock, .source = source
+      };
 
       if (action != NULL)
         peril_scene_act (&scene, action, values);
       else
         peril_scene_tick (&scene);
 
-      double chance = from->chance * odds->explorer->chance;
       if (scene.refusal != NULL)
-        return peril_fail (error, PERIL_ERROR_DOES_NOT_APPLY, "%s", scene.refusal);
+        {
+          peril_fail (error, PERIL_ERROR_DOES_NOT_APPLY, "%s", scene.refusal);
+          return NULL;
+        }
       if (action != NULL && scene.verdict != NULL && odds->verdicts->len < MOST_VERDICTS)
-        add_named (odds->verdicts, g_string_chunk_insert_const (odds->texts, scene.verdict), chance);
-      tidy_marks (odds, scene.character);
-      if (!merge (odds, into, scene.character, chance, error))
-        return FALSE;
+        add_named (odds->verdicts, g_string_chunk_insert_const (odds->texts, scene.verdict),
+                   odds->explorer->chance);
+      merge (ends, (Outcome){ get_node (odds, &scene), odds->explorer->chance });
+      if (!spend (odds, WORK_PER_RUN + 3 * character->effects->len, error))
+        return NULL;
     }
   while (peril_explorer_next (odds->explorer));
 
-  return source->error == NULL || peril_fail (error, source->error->code, "%s", source->error->message);
+  if (source->error == NULL)
+    return g_array_ref (ends->outcomes);
+
+  peril_fail (error, source->error->code, "%s", source->error->message);
+  return NULL;
+}
+
+/* Shares @chance out along @edges, which are followed at @time. */
+static void
+follow (PerilOdds *odds, const GArray *edges, double chance, gint64 time)
+{
+  for (guint i = 0; i < edges->len; i++)
+    {
+      Outcome edge = g_array_index (edges, Outcome, i);
+      gint64 due = edge.node->wait != PERIL_NEVER ? time + edge.node->wait : PERIL_NEVER;
+      Moment *moment = g_tree_lookup (odds->moments, &due);
+
+      if (moment == NULL)
+        {
+          moment = moment_new (due);
+          g_tree_insert (odds->moments, &moment->time, moment);
+        }
+      merge (moment, (Outcome){ edge.node, chance * edge.chance });
+    }
 }
 
 PerilOdds *
@@ -164,15 +244,19 @@ peril_odds_new (const PerilState *state, const PerilCharacter *character, const 
     .rules = state->rules,
     .original = character,
     .grain = grain,
-    .clock = state->clock,
-    .outcomes = outcomes_new (),
+    .nodes = g_hash_table_new_full ((GHashFunc) peril_character_hash, (GEqualFunc) peril_character_equal,
+                                    NULL, free_node),
+    .moments = g_tree_new_full (compare_times, NULL, NULL, (GDestroyNotify) moment_free),
     .verdicts = g_array_new (FALSE, FALSE, sizeof (PerilNamedChance)),
     .texts = g_string_chunk_new (128),
     .explorer = peril_explorer_new (),
     .progress = progress,
   };
-  if (!explore (odds, &(Outcome){ (PerilCharacter *) character, 1 }, action, values, odds->outcomes, error))
+
+  g_autoptr (GArray) edges = explore (odds, character, state->clock, action, values, error);
+  if (edges == NULL)
     return NULL;
+  follow (odds, edges, 1, 0);
 
   /* So many verdicts are totals, not answers, and the list of them was cut short. */
   if (odds->verdicts->len == MOST_VERDICTS)
@@ -183,7 +267,8 @@ peril_odds_new (const PerilState *state, const PerilCharacter *character, const 
 void
 peril_odds_free (PerilOdds *odds)
 {
-  g_hash_table_unref (odds->outcomes);
+  g_tree_unref (odds->moments);
+  g_hash_table_unref (odds->nodes);
   g_array_unref (odds->verdicts);
   g_string_chunk_free (odds->texts);
   peril_explorer_free (odds->explorer);
@@ -203,69 +288,64 @@ peril_remedy_applies (const PerilState *state, const PerilCharacter *character, 
   return odds != NULL;
 }
 
-#define FOR_EACH_OUTCOME(outcome, outcomes)                                                                  \
-  GHashTableIter iter;                                                                                       \
-  g_hash_table_iter_init (&iter, outcomes);                                                                  \
-  for (Outcome * outcome; g_hash_table_iter_next (&iter, (gpointer *) &outcome, NULL);)
+gboolean
+peril_odds_advance (PerilOdds *odds, gint64 seconds, GError **error)
+{
+  odds->elapsed += seconds;
+  for (GTreeNode *first;
+       first = g_tree_node_first (odds->moments), *(gint64 *) g_tree_node_key (first) <= odds->elapsed;)
+    {
+      g_autoptr (Moment) moment = g_tree_node_value (first);
+
+      g_tree_steal (odds->moments, &moment->time);
+      for (guint i = 0; i < moment->outcomes->len; i++)
+        {
+          Outcome outcome = g_array_index (moment->outcomes, Outcome, i);
+          Node *node = outcome.node;
+
+          if (node->edges == NULL
+              && (node->edges = explore (odds, node->character, 0, NULL, NULL, error)) == NULL)
+            return FALSE;
+          follow (odds, node->edges, outcome.chance, moment->time);
+          if (!spend (odds, node->edges->len + (i == 0 ? WORK_PER_RUN : 0), error))
+            return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+/* A GArray of every Outcome. */
+static GArray *
+list_outcomes (const PerilOdds *odds)
+{
+  GArray *all = g_array_new (FALSE, FALSE, sizeof (Outcome));
+
+  for (GTreeNode *node = g_tree_node_first (odds->moments); node != NULL; node = g_tree_node_next (node))
+    {
+      const Moment *moment = g_tree_node_value (node);
+
+      g_array_append_vals (all, moment->outcomes->data, moment->outcomes->len);
+    }
+  return all;
+}
+
+#define FOR_EACH_OUTCOME(outcome, list)                                                                      \
+  for (const Outcome *outcome = (Outcome *) (gpointer) (list)->data, *end = outcome + (list)->len;           \
+       outcome < end; outcome++)
 
 gboolean
 peril_odds_may_tick (const PerilOdds *odds)
 {
-  FOR_EACH_OUTCOME (outcome, odds->outcomes)
-    for (guint i = 0; i < outcome->character->effects->len; i++)
+  g_autoptr (GArray) outcomes = list_outcomes (odds);
+  FOR_EACH_OUTCOME (outcome, outcomes)
+    for (guint i = 0; i < outcome->node->character->effects->len; i++)
       {
-        const PerilEffect *effect = outcome->character->effects->pdata[i];
+        const PerilEffect *effect = outcome->node->character->effects->pdata[i];
 
         if (effect->kind->tick != NULL && effect->due != PERIL_NEVER)
           return TRUE;
       }
   return FALSE;
-}
-
-static gint64
-find_soonest (GHashTable *outcomes)
-{
-  gint64 soonest = PERIL_NEVER;
-
-  FOR_EACH_OUTCOME (outcome, outcomes)
-    soonest = MIN (soonest, peril_character_get_due (outcome->character));
-  return soonest;
-}
-
-/* Gives one tick to the outcomes that are due soonest. Those with nothing due by @end are finished. */
-static gboolean
-step (PerilOdds *odds, GHashTable *running, GHashTable *next, gint64 end, GError **error)
-{
-  gint64 soonest = find_soonest (running);
-
-  FOR_EACH_OUTCOME (outcome, running)
-    {
-      gint64 due = peril_character_get_due (outcome->character);
-
-      if (!(due == soonest && due <= end ? explore (odds, outcome, NULL, NULL, next, error)
-                                         : merge (odds, due > end ? odds->outcomes : next, outcome->character,
-                                                  outcome->chance, error)))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-gboolean
-peril_odds_advance (PerilOdds *odds, gint64 seconds, GError **error)
-{
-  g_autoptr (GHashTable) running = odds->outcomes;
-
-  odds->outcomes = outcomes_new ();
-  odds->clock += seconds;
-  while (g_hash_table_size (running) > 0)
-    {
-      g_autoptr (GHashTable) now = running;
-
-      running = outcomes_new ();
-      if (!step (odds, now, running, odds->clock, error))
-        return FALSE;
-    }
-  return TRUE;
 }
 
 static int
@@ -277,12 +357,13 @@ compare_totals (gconstpointer a, gconstpointer b)
 GArray *
 peril_odds_get_stat (const PerilOdds *odds, guint stat)
 {
+  g_autoptr (GArray) outcomes = list_outcomes (odds);
   GArray *chances = g_array_new (FALSE, FALSE, sizeof (PerilChance));
   guint merged = 0;
 
-  FOR_EACH_OUTCOME (outcome, odds->outcomes)
+  FOR_EACH_OUTCOME (outcome, outcomes)
     {
-      PerilChance chance = { peril_character_get (outcome->character, stat), outcome->chance };
+      PerilChance chance = { peril_character_get (outcome->node->character, stat), outcome->chance };
 
       if (chance.total != PERIL_ABSENT)
         g_array_append_val (chances, chance);
@@ -308,15 +389,16 @@ compare_names (gconstpointer a, gconstpointer b)
 static GArray *
 collect (const PerilOdds *odds, const char *(*get_name) (const PerilOdds *, const PerilEffect *) )
 {
+  g_autoptr (GArray) outcomes = list_outcomes (odds);
   GArray *chances = g_array_new (FALSE, FALSE, sizeof (PerilNamedChance));
   g_autoptr (GPtrArray) seen = g_ptr_array_new ();
 
-  FOR_EACH_OUTCOME (outcome, odds->outcomes)
+  FOR_EACH_OUTCOME (outcome, outcomes)
     {
       g_ptr_array_set_size (seen, 0);
-      for (guint i = 0; i < outcome->character->effects->len; i++)
+      for (guint i = 0; i < outcome->node->character->effects->len; i++)
         {
-          const char *name = get_name (odds, outcome->character->effects->pdata[i]);
+          const char *name = get_name (odds, outcome->node->character->effects->pdata[i]);
 
           if (name == NULL || g_ptr_array_find_with_equal_func (seen, name, g_str_equal, NULL))
             continue;

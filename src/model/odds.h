@@ -1,5 +1,5 @@
 /* Exact odds: an action's own rule, replayed for one character over every way that the dice can fall.
- * Equal outcomes are merged after the action and after each tick. */
+ * Equal outcomes are merged after the action and after each tick, and no tick is explored twice. */
 #pragma once
 
 #include "base/progress.h"

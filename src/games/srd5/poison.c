@@ -4,7 +4,7 @@
 
 enum
 {
-  UNTIL,
+  LEFT,
   SUCCESSES,
   ASLEEP,
   UNHEALABLE
@@ -131,14 +131,24 @@ take_damage (PerilScene *scene, const Srd5Poison *poison, const char *dice, gboo
   return poison->flags & SRD5_UNHEALABLE ? before - peril_scene_get (scene, SRD5_HP) : 0;
 }
 
-/* A dose is next due for another save, or for its end if that comes first. */
+static gboolean
+runs_out (const Srd5Poison *poison)
+{
+  return poison->lasts > 0 || poison->hours != NULL;
+}
+
+/* A dose is next due for another save, or for its end if that comes first. LEFT is its time after that. */
 static void
 schedule (PerilScene *scene, PerilEffect *dose, const Srd5Poison *poison)
 {
-  gint64 period = peril_period_to_seconds (poison->again.period, peril_scene_rounds (scene, 1));
+  gint64 wait = peril_period_to_seconds (poison->again.period, peril_scene_rounds (scene, 1));
 
-  dose->due = MIN (period > 0 ? scene->clock + period : PERIL_NEVER,
-                   dose->counters[UNTIL] > 0 ? dose->counters[UNTIL] : PERIL_NEVER);
+  if (runs_out (poison))
+    {
+      wait = wait > 0 ? MIN (wait, dose->counters[LEFT]) : dose->counters[LEFT];
+      dose->counters[LEFT] -= wait;
+    }
+  dose->due = scene->clock + wait;
 }
 
 static void
@@ -157,7 +167,7 @@ strike (PerilScene *scene, const PerilValues *values)
     }
 
   int unhealable = take_damage (scene, &poison, poison.damage, FALSE);
-  if (!(poison.flags & SRD5_POISONS) && poison.again.period == 0)
+  if (!runs_out (&poison) && poison.again.period == 0)
     return;
 
   gint64 lasts = poison.hours != NULL
@@ -165,7 +175,7 @@ strike (PerilScene *scene, const PerilValues *values)
                      : poison.lasts;
   PerilEffect *dose = start_dose (scene, poison.flags & SRD5_POISONS ? &poisoned : &lingering, values);
 
-  dose->counters[UNTIL] = lasts > 0 ? scene->clock + lasts : 0;
+  dose->counters[LEFT] = lasts;
   dose->counters[ASLEEP] = poison.flags & SRD5_SLEEP || save == SRD5_FAILS_BY_FIVE;
   dose->counters[UNHEALABLE] = unhealable;
   schedule (scene, dose, &poison);
@@ -177,7 +187,7 @@ static void
 tick_lingering (PerilScene *scene, PerilEffect *dose)
 {
   Srd5Poison poison = get_poison (dose->values);
-  gboolean over = dose->counters[UNTIL] > 0 && scene->clock >= dose->counters[UNTIL];
+  gboolean over = runs_out (&poison) && dose->counters[LEFT] == 0;
 
   if (!over && srd5_save (scene, (Srd5Test){ .dc = poison.dc }, dose->values) == SRD5_SUCCEEDS)
     over = peril_scene_add (scene, _ ("Saves passed"), ++dose->counters[SUCCESSES], _ ("of %d needed"),
@@ -195,8 +205,10 @@ tick_lingering (PerilScene *scene, PerilEffect *dose)
 static char *
 describe_lingering (const PerilEffect *dose, const PerilMoment *now)
 {
-  return dose->counters[UNTIL] > now->clock
-             ? peril_describe_time_left (dose->counters[UNTIL] - now->clock, now)
+  Srd5Poison poison = get_poison (dose->values);
+
+  return runs_out (&poison) && dose->due != PERIL_NEVER
+             ? peril_describe_time_left (dose->due - now->clock + dose->counters[LEFT], now)
              : NULL;
 }
 
@@ -271,7 +283,7 @@ static const PerilField fields[] = {
 
 #define LINGERS                                                                                              \
   .fields = fields,                                                                                          \
-  .counters = { [UNTIL] = "until",                                                                           \
+  .counters = { [LEFT] = "left",                                                                             \
                 [SUCCESSES] = "successes",                                                                   \
                 [ASLEEP] = "asleep",                                                                         \
                 [UNHEALABLE] = "unhealable" },                                                               \
