@@ -55,7 +55,7 @@ result_new (const PerilResult *result)
 
       gtk_box_append (GTK_BOX (row),
                       g_object_new (GTK_TYPE_LABEL, "label", first, "valign", GTK_ALIGN_START, "css-classes",
-                                    PERIL_PAIRS ("totals", "numeric", "dim-label"), NULL));
+                                    PERIL_PAIRS ("numeric", "dim-label"), NULL));
     }
   return row;
 }
@@ -105,6 +105,19 @@ describe_follow_up (PerilCard *self, const PerilEvent *event)
   return g_strdup_printf (_ ("Go On: %s"), rest);
 }
 
+/* At start-up the working waits for the second frame, so that the first comes sooner. */
+static gboolean
+add_first_passages (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  PerilCard *self = PERIL_CARD (widget);
+
+  if (gdk_frame_clock_get_frame_counter (clock) < 2)
+    return G_SOURCE_CONTINUE;
+  if (peril_desk_get_shown (self->desk, NULL) != NULL && self->passages_shown == 0)
+    add_passages (self, FIRST_PASSAGES);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 update (PerilCard *self)
 {
@@ -135,7 +148,8 @@ update (PerilCard *self)
   peril_widget_remove_children (self->working);
   self->results_shown = self->passages_shown = 0;
   add_results (self, FIRST_RESULTS);
-  add_passages (self, FIRST_PASSAGES);
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    add_passages (self, FIRST_PASSAGES);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
@@ -207,5 +221,6 @@ peril_card_new (PerilDesk *desk)
   self->desk = g_object_ref (desk);
   peril_connect (desk, "shown", update, self);
   update (self);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), add_first_passages, NULL, NULL);
   return GTK_WIDGET (self);
 }

@@ -27,33 +27,7 @@ peril_hazard_view_start_typing (PerilHazardView *self)
   peril_action_page_start_typing (self->page);
 }
 
-static void
-show_tab (PerilHazardView *self, GtkWidget *tab)
-{
-  if (gtk_widget_get_parent (tab) == self->referee_tabs)
-    self->referee_choice = tab;
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tab), TRUE);
-  gtk_widget_set_visible (self->referee_tabs, tab == self->referee || tab == self->referee_choice);
-  if (tab == self->referee)
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tab = self->referee_choice), TRUE);
-
-  PerilAction *action = g_object_get_data (G_OBJECT (tab), "action");
-  GtkWidget *page = g_hash_table_lookup (self->pages, action);
-
-  if (page == NULL)
-    {
-      page = GTK_WIDGET (
-          peril_action_page_new (self->desk, action, g_object_get_data (G_OBJECT (tab), "hazard")));
-      g_hash_table_insert (self->pages, action, page);
-      gtk_box_append (self->stack, page);
-    }
-  if (self->page != NULL)
-    gtk_widget_set_visible (GTK_WIDGET (self->page), GTK_WIDGET (self->page) == page);
-  gtk_widget_set_visible (page, TRUE);
-  self->page = PERIL_ACTION_PAGE (page);
-  if (gtk_widget_get_root (page) != NULL)
-    peril_hazard_view_start_typing (self);
-}
+static void show_tab (PerilHazardView *self, GtkWidget *tab);
 
 static GtkWidget *
 add_tab (PerilHazardView *self, GtkWidget *tabs, const char *label, const char *icon,
@@ -80,6 +54,46 @@ add_tab (PerilHazardView *self, GtkWidget *tabs, const char *label, const char *
   peril_connect (tab, "clicked", show_tab, self);
   peril_wrap_append (tabs, tab);
   return tab;
+}
+
+static void
+add_referee_tabs (PerilHazardView *self)
+{
+  const GPtrArray *actions = peril_catalog_get (peril_desk_get_game (self->desk))->referee_actions;
+
+  for (guint i = 0; i < actions->len; i++)
+    add_tab (self, self->referee_tabs, peril_action_get_label (actions->pdata[i]), NULL, actions->pdata[i]);
+  self->referee_choice = gtk_widget_get_first_child (self->referee_tabs);
+}
+
+static void
+show_tab (PerilHazardView *self, GtkWidget *tab)
+{
+  if (tab == self->referee && self->referee_choice == NULL)
+    add_referee_tabs (self);
+  if (gtk_widget_get_parent (tab) == self->referee_tabs)
+    self->referee_choice = tab;
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tab), TRUE);
+  gtk_widget_set_visible (self->referee_tabs, tab == self->referee || tab == self->referee_choice);
+  if (tab == self->referee)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tab = self->referee_choice), TRUE);
+
+  PerilAction *action = g_object_get_data (G_OBJECT (tab), "action");
+  GtkWidget *page = g_hash_table_lookup (self->pages, action);
+
+  if (page == NULL)
+    {
+      page = GTK_WIDGET (
+          peril_action_page_new (self->desk, action, g_object_get_data (G_OBJECT (tab), "hazard")));
+      g_hash_table_insert (self->pages, action, page);
+      gtk_box_append (self->stack, page);
+    }
+  if (self->page != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->page), GTK_WIDGET (self->page) == page);
+  gtk_widget_set_visible (page, TRUE);
+  self->page = PERIL_ACTION_PAGE (page);
+  if (gtk_widget_get_root (page) != NULL)
+    peril_hazard_view_start_typing (self);
 }
 
 /* Returns the tab to show: that of a hazard not @known before, which the referee has just made or edited;
@@ -189,12 +203,7 @@ PerilHazardView *
 peril_hazard_view_new (PerilDesk *desk)
 {
   PerilHazardView *self = g_object_new (peril_hazard_view_get_type (), NULL);
-  const GPtrArray *actions = peril_catalog_get (peril_desk_get_game (desk))->referee_actions;
-
   self->desk = g_object_ref (desk);
-  for (guint i = 0; i < actions->len; i++)
-    add_tab (self, self->referee_tabs, peril_action_get_label (actions->pdata[i]), NULL, actions->pdata[i]);
-  self->referee_choice = gtk_widget_get_first_child (self->referee_tabs);
   peril_connect (desk, "offered", take_offer, self);
   peril_connect (peril_desk_get_hazards (desk), "changed", update_tabs, self);
   update_tabs (self);

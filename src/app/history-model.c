@@ -2,7 +2,7 @@
 
 enum
 {
-  FOLDED_ROWS = 16
+  FOLDED_ROWS = 14
 };
 
 struct _PerilHistoryModel

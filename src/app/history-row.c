@@ -35,9 +35,9 @@ append_event (GString *markup, const PerilEvent *event, gboolean undone)
   g_autofree char *moment = event->secret ? g_strconcat (clock, " · ", _ ("secret"), NULL) : g_strdup (clock);
   guint shown = event->results->len > MOST_RESULTS + 1 ? MOST_RESULTS : event->results->len;
   guint more = event->results->len - shown;
-  const char *plain = undone ? "size='90%' alpha='55%' strikethrough='true'" : "size='90%'";
+  const char *plain = undone ? "size='82%' alpha='55%' strikethrough='true'" : "size='82%'";
 
-  append_line (markup, "size='80%' alpha='65%'", moment);
+  append_line (markup, "size='82%' alpha='65%'", moment);
   append_line (markup, undone ? "weight='bold' alpha='55%' strikethrough='true'" : "weight='bold'",
                event->title);
   for (guint i = 0; i < shown; i++)
@@ -54,7 +54,7 @@ append_event (GString *markup, const PerilEvent *event, gboolean undone)
     {
       g_autofree char *rest = g_strdup_printf (ngettext ("and %u more", "and %u more", more), more);
 
-      append_line (markup, "size='90%' alpha='65%'", rest);
+      append_line (markup, "size='82%' alpha='65%'", rest);
     }
 }
 
@@ -72,8 +72,8 @@ peril_history_row_show (GtkWidget *row, const PerilSession *session, const Peril
     {
       g_autofree char *date = peril_time_describe_date (event->time);
 
-      append_line (
-          markup, "size='85%' weight='heavy' text_transform='uppercase' alpha='75%' line_height='1.7'", date);
+      append_line (markup,
+                   "size='82%' weight='bold' text_transform='uppercase' alpha='75%' line_height='1.7'", date);
     }
   if (event != NULL)
     append_event (markup, event, entry->status == PERIL_ENTRY_UNDONE);

@@ -64,7 +64,6 @@ on_startup (GtkApplication *application)
   static const GActionEntry actions[] = { { .name = "quit", .activate = quit } };
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
-  gtk_window_set_default_icon_name (PERIL_APP_ID);
   add_shortcuts (application);
 }
 
