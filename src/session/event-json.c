@@ -66,24 +66,24 @@ dice_from_text (const char *at, GError **error)
   return dice;
 }
 
-/* Bands likewise: "35 good Success|100 bad Failure". */
+/* Bands likewise, with a star on the one that came up: "*35 good Success|100 bad Failure". */
 static char *
-bands_to_text (const GArray *bands)
+bands_to_text (const PerilStep *step)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < bands->len; i++)
+  for (guint i = 0; step->bands != NULL && i < step->bands->len; i++)
     {
-      const PerilBand *band = &g_array_index (bands, PerilBand, i);
+      const PerilBand *band = &g_array_index (step->bands, PerilBand, i);
 
-      g_string_append_printf (text, "%s%d %s %s", i > 0 ? "|" : "", band->most,
+      g_string_append_printf (text, "%s%s%d %s %s", i > 0 ? "|" : "", i == step->band ? "*" : "", band->most,
                               peril_tone_get_name (band->tone), band->label);
     }
-  return g_string_free (text, FALSE);
+  return g_string_free (text, text->len == 0);
 }
 
 static GArray *
-bands_from_text (const char *text, GError **error)
+bands_from_text (const char *text, guint *starred, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (text, "|", PERIL_MAX_SIDES);
   g_autoptr (GArray) bands = g_array_new (FALSE, FALSE, sizeof (PerilBand));
@@ -91,6 +91,9 @@ bands_from_text (const char *text, GError **error)
   for (int i = 0, most = 0; parts[i] != NULL; i++)
     {
       const char *at = parts[i];
+      if (take (&at, '*'))
+        *starred = i;
+
       PerilBand band = { .most = most = take_number (&at, most, "bands", error) };
 
       take (&at, ' ');
@@ -105,37 +108,45 @@ bands_from_text (const char *text, GError **error)
   return peril_bands_copy ((PerilBand *) (gpointer) bands->data, bands->len);
 }
 
+/* A step is an array of texts. As objects, steps took half as long again to read. */
+enum
+{
+  TEXT,
+  RESULT,
+  DETAIL,
+  DICE,
+  BANDS,
+  BASIS,
+  N_STEP_TEXTS
+};
+
 static void
-step_to_json (const PerilStep *step, JsonObject *object)
+step_to_json (const PerilStep *step, JsonObject *passage)
 {
   g_autofree char *dice = dice_to_text (step->dice);
-  g_autofree char *bands = step->bands != NULL ? bands_to_text (step->bands) : NULL;
+  g_autofree char *bands = bands_to_text (step);
+  const char *const texts[N_STEP_TEXTS] = {
+    step->text, step->result, step->detail, dice, bands, step->basis
+  };
 
-  json_object_set_string_member (object, "text", step->text);
-  peril_json_set_text (object, "detail", step->detail);
-  peril_json_set_text (object, "dice", dice);
-  peril_json_set_text (object, "result", step->result);
-  peril_json_set_text (object, "basis", step->basis);
-  peril_json_set_text (object, "bands", bands);
-  if (bands != NULL)
-    json_object_set_int_member (object, "band", step->band);
+  peril_json_append_texts (passage, "steps", texts, N_STEP_TEXTS);
 }
 
 static void
-step_from_json (JsonObject *object, PerilPassage *passage, GError **error)
+step_from_json (JsonObject *object, guint index, PerilPassage *passage, GError **error)
 {
-  PerilStep *step = peril_passage_add_step (passage, peril_json_get_text (object, "text", error));
+  const char *texts[N_STEP_TEXTS];
 
-  step->detail = peril_json_dup_text (object, "detail", error);
-  step->result = peril_json_dup_text (object, "result", error);
-  step->basis = peril_json_dup_text (object, "basis", error);
-  if (peril_json_has (object, "dice"))
-    step->dice = dice_from_text (peril_json_get_text (object, "dice", error), error);
-  if (peril_json_has (object, "bands"))
-    {
-      step->bands = bands_from_text (peril_json_get_text (object, "bands", error), error);
-      step->band = peril_json_get_int (object, "band", 0, (gint64) step->bands->len - 1, error);
-    }
+  peril_json_get_texts_at (object, "steps", index, texts, N_STEP_TEXTS, error);
+
+  PerilStep *step = peril_passage_add_step (passage, texts[TEXT] != NULL ? texts[TEXT] : "");
+  step->result = g_strdup (texts[RESULT]);
+  step->detail = g_strdup (texts[DETAIL]);
+  step->basis = g_strdup (texts[BASIS]);
+  if (texts[DICE] != NULL)
+    step->dice = dice_from_text (texts[DICE], error);
+  if (texts[BANDS] != NULL && *texts[BANDS] != '\0')
+    step->bands = bands_from_text (texts[BANDS], &step->band, error);
 }
 
 static void
@@ -147,7 +158,7 @@ passage_to_json (const PerilPassage *passage, JsonObject *object)
     json_object_set_int_member (object, "clock", passage->clock);
   peril_json_set_flag (object, "secret", passage->secret);
   for (guint i = 0; i < passage->steps->len; i++)
-    step_to_json (passage->steps->pdata[i], peril_json_append_object (object, "steps"));
+    step_to_json (passage->steps->pdata[i], object);
 }
 
 static gint64
@@ -167,7 +178,7 @@ passage_from_json (JsonObject *object, PerilEvent *event, GError **error)
   passage->cause = peril_json_dup_text (object, "cause", error);
   passage->secret = peril_json_get_flag (object, "secret", error);
   for (guint i = 0; i < count; i++)
-    step_from_json (peril_json_get_object_at (object, "steps", i, error), passage, error);
+    step_from_json (object, i, passage, error);
 }
 
 static void

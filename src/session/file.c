@@ -241,7 +241,8 @@ peril_file_publish (PerilFile *draft, GError **error)
   /* Holding the old file's lock across the rename refuses a target that is in use. */
   if (stat (draft->path, &status) == 0)
     {
-      if ((old = peril_file_open (draft->path, TRUE, error)) == NULL)
+      old = peril_file_open (draft->path, TRUE, error);
+      if (old == NULL)
         return FALSE;
       fchmod (draft->fd, status.st_mode & 0777);
     }

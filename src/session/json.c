@@ -209,6 +209,34 @@ peril_json_get_text_at (JsonObject *object, const char *key, guint index, GError
   return get_text (get_element (object, key, index), key, error);
 }
 
+void
+peril_json_get_texts_at (JsonObject *object, const char *key, guint index, const char **texts, guint count,
+                         GError **error)
+{
+  JsonNode *node = get_element (object, key, index);
+  JsonArray *array = expect (node, JSON_TYPE_ARRAY, key, error) ? json_node_get_array (node) : NULL;
+  guint length = array != NULL ? json_array_get_length (array) : 0;
+
+  for (guint i = 0; i < count; i++)
+    {
+      JsonNode *element = i < length ? json_array_get_element (array, i) : NULL;
+
+      texts[i] = element != NULL && !JSON_NODE_HOLDS_NULL (element) ? get_text (element, key, error) : NULL;
+    }
+}
+
+void
+peril_json_append_texts (JsonObject *object, const char *key, const char *const *texts, guint count)
+{
+  JsonArray *array = json_array_new ();
+
+  while (count > 0 && texts[count - 1] == NULL)
+    count--;
+  for (guint i = 0; i < count; i++)
+    json_array_add_string_element (array, texts[i]);
+  json_array_add_array_element (peril_json_ensure_array (object, key), array);
+}
+
 static char *
 to_text (JsonNode *node, const char *key, GError **error)
 {

@@ -28,6 +28,11 @@ guint peril_json_count (JsonObject *object, const char *key, GError **error);
 JsonObject *peril_json_get_object_at (JsonObject *object, const char *key, guint index, GError **error);
 const char *peril_json_get_text_at (JsonObject *object, const char *key, guint index, GError **error);
 
+/* An element that is itself an array of texts. Those that are null or missing are NULL. */
+void peril_json_get_texts_at (JsonObject *object, const char *key, guint index, const char **texts,
+                              guint count, GError **error);
+void peril_json_append_texts (JsonObject *object, const char *key, const char *const *texts, guint count);
+
 /* The members of @object, which may be NULL, as "name=text" pairs. */
 GStrv peril_json_to_pairs (JsonObject *object, GError **error);
 PerilValues *peril_json_get_values (JsonObject *object, const char *key, const PerilField *fields,

@@ -139,6 +139,7 @@ use_session (PerilSession *session, gsize choice)
     peril_formats[choice % 4], { .text = choice % 3 == 0 ? "a" : NULL }, choice % 5 == 0, discard
   };
 
+  g_assert_true (event == NULL || event->clock == state->clock + 2 * PERIL_MINUTE);
   peril_history_export (history, &export, &fault, NULL, NULL);
   g_free (peril_state_describe_next (state));
   for (guint i = 0; i < state->party->len; i++)

@@ -70,7 +70,7 @@ class Table(WindowTest):
         peril.expect("die 3 of 3")
         peril.click("Back")
         peril.expect("die 2 of 3")
-        self.assertRegex(peril.recorded(lambda: peril.click("Roll the Rest"))["working"][0]["steps"][0]["dice"], r"^=6/6 \d/6 \d/6$")
+        self.assertRegex(peril.recorded(lambda: peril.click("Roll the Rest"))["working"][0]["steps"][0][3], r"^=6/6 \d/6 \d/6$")
         peril.expect("d6 entered: 6", "d6 rolled by Peril")
 
     def test_the_cursor_is_always_ready(self):

@@ -56,9 +56,8 @@ static void
 test_from_an_editor (void)
 {
   for (const char *const *pattern =
-           PERIL_PAIRS ("\xef\xbb\xbf"
-                        "1\r\n2\r\n3\r\n4\r\n5\r\n",
-                        "\n1\n\n2\n \t\n3 \n4\n5\n\n", "1\n2\n3\n4\n5", "1\r\n2\r\n3\r\n4\r\n5\r");
+           PERIL_PAIRS ("\ufeff1\r\n2\r\n3\r\n4\r\n5\r\n", "\n1\n\n2\n \t\n3 \n4\n5\n\n", "1\n2\n3\n4\n5",
+                        "1\r\n2\r\n3\r\n4\r\n5\r");
        *pattern != NULL; pattern++)
     {
       g_autofree char *path = compose (*pattern);
