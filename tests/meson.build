@@ -9,7 +9,6 @@ support = declare_dependency(
 )
 
 environment = {
-  'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'PERIL_BUILD': meson.project_build_root(),
   'PYTHONDONTWRITEBYTECODE': '1',
@@ -54,5 +53,5 @@ endforeach
 
 foreach name : ['gui/forms', 'gui/evening', 'gui/table', 'gui/files']
   test(name, find_program('gui/desktop'), args: [python, tap, name], depends: [peril, peril_cli, compiled_schema],
-    suite: 'gui', protocol: 'tap', env: environment, timeout: 1800)
+    suite: 'gui', protocol: 'tap', env: environment, is_parallel: false, timeout: 1800)
 endforeach

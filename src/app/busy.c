@@ -82,6 +82,9 @@ peril_busy_run (PerilBusy *self, const char *label, const PerilJobKind *kind, gp
   refresh (self);
   self->refresh_source = g_timeout_add (REFRESH_MS, refresh, self);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+
+  /* Not the button, which a second Enter would press. */
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 gboolean
@@ -102,8 +105,9 @@ peril_busy_stop (PerilBusy *self)
 }
 
 static void
-cancel (PerilBusy *self)
+cancel (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  PerilBusy *self = PERIL_BUSY (widget);
   if (self->job != NULL)
     peril_progress_cancel (peril_job_get_progress (self->job));
 }
@@ -116,11 +120,13 @@ peril_busy_class_init (PerilBusyClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PERIL_RESOURCE ("ui/busy.ui"));
   gtk_widget_class_bind_template_child (widget_class, PerilBusy, label);
   gtk_widget_class_bind_template_child (widget_class, PerilBusy, bar);
-  gtk_widget_class_bind_template_callback (widget_class, cancel);
+  gtk_widget_class_install_action (widget_class, "busy.cancel", NULL, cancel);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "busy.cancel", NULL);
 }
 
 static void
 peril_busy_init (PerilBusy *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }

@@ -203,6 +203,8 @@ on_busy (PerilWindow *self)
 {
   gboolean busy = gtk_widget_get_visible (GTK_WIDGET (self->busy));
 
+  if (busy)
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->content), !busy);
   if (!busy && self->desk != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "desk.start-typing", NULL);

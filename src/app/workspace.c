@@ -97,6 +97,8 @@ on_asked (PerilWorkspace *self)
     gtk_box_append (GTK_BOX (self->middle), GTK_WIDGET (self->prompt = peril_prompt_new (self->desk)));
   gtk_widget_set_visible (GTK_WIDGET (self->prompt), asking);
   gtk_widget_set_visible (self->card, !asking);
+  /* GTK 4.8 never tells an entry that it has lost the cursor if it is made insensitive first. */
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   for (guint i = 0; i < G_N_ELEMENTS (others); i++)
     gtk_widget_set_sensitive (others[i], !asking);
   peril_workspace_start_typing (self);

@@ -18,7 +18,8 @@ class TerminalTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.home = Path(folder.name)
         self.file = self.home / "evening.peril"
-        self.environment = {**os.environ, "HOME": folder.name, "XDG_DATA_HOME": folder.name, "LC_ALL": "C", "LANGUAGE": ""}
+        self.environment = {**os.environ, "HOME": folder.name, "XDG_DATA_HOME": folder.name, "LC_ALL": "C", "LANGUAGE": "",
+                            "G_DEBUG": "fatal-warnings"}
 
     def bare(self, *words, **options):
         return subprocess.run([CLI, *words], env=self.environment, capture_output=True, encoding="utf-8", timeout=120,

@@ -17,6 +17,7 @@ from gi.repository import GLib
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("PERIL_BUILD", ROOT / "build"))
 PATIENCE = 30
+CHOOSER_LEAKS = {"ASAN_OPTIONS": "detect_leaks=0"}  # GTK's file chooser does not free all it takes
 BUTTONS = ("push button", "toggle button", "check box", "radio button", "menu item", "button", "switch")
 
 
@@ -56,7 +57,8 @@ class Peril:
         self.home = Path(self.folder.name)
         self.environment = {
             **os.environ, "HOME": str(self.home), "XDG_DATA_HOME": str(self.home / "data"),
-            "XDG_CONFIG_HOME": str(self.home / "config"), "G_DEBUG": "fatal-warnings", "LC_ALL": "C.UTF-8", **environment}
+            "XDG_CONFIG_HOME": str(self.home / "config"), "G_DEBUG": "fatal-warnings", "LC_ALL": "C.UTF-8",
+            "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl", **environment}
         settings = self.home / "config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True)
         settings.write_text("[Settings]\ngtk-enable-animations=0\ngtk-font-name=Cantarell 11\n")

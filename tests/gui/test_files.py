@@ -2,14 +2,14 @@
 import resource
 import subprocess
 
-from driver import BUILD, WindowTest, until, xdotool
+from driver import BUILD, CHOOSER_LEAKS, WindowTest, until, xdotool
 
 KIT = "add Kit lf=90 sta=70 agi=55"
 
 
 class Files(WindowTest):
     def test_saving_an_unnamed_session_moves_it(self):
-        peril = self.referee().start()
+        peril = self.referee(**CHOOSER_LEAKS).start()
         peril.click("Example: Primoria")
         peril.expect("Controlled fall")
         unnamed = next((peril.home / "data/peril/sessions").iterdir())
@@ -33,7 +33,7 @@ class Files(WindowTest):
         until(lambda: "Nothing was recorded" not in "".join(peril.texts()), "the banner to go")
 
     def test_a_replaced_file_is_reloaded_and_a_deleted_one_saved(self):
-        peril = self.open("primoria", KIT)
+        peril = self.open("primoria", KIT, **CHOOSER_LEAKS)
         text = peril.file.read_text().replace("Kit", "Kat")
         peril.file.unlink()
         peril.file.write_text(text)
@@ -81,6 +81,21 @@ class Files(WindowTest):
         second = subprocess.run([BUILD / "peril-cli", "undo", peril.file], env=peril.environment, capture_output=True, text=True)
         self.assertIn("in use", second.stderr)
         self.assertEqual(peril.character("Kit")["stats"]["lf"], 90)
+
+    def test_long_work_hands_the_cursor_back(self):
+        peril = self.referee()
+        army = peril.home / "army.csv"
+        army.write_text("name,lf,sta,agi\n" + "".join(f"G{number},9,0,0\n" for number in range(500)))
+        names = " ".join(f"G{number}" for number in range(500))
+        peril.prepare("new --game primoria", f"import {army}", f"do starve {names} lf-loss=0", "do note text=Ready")
+        peril.start(peril.file).expect("Ready")
+        peril.key("ctrl+t")
+        peril.find("Duration", ("text", "entry"))
+        peril.type("5y")
+        peril.enter()
+        peril.expect("Time passes: 1825 days")
+        peril.type("4")
+        self.assertEqual(peril.enter()["title"], "Fall: 4 m")
 
     def test_import_and_export(self):
         peril = self.open("primoria", KIT, "do note text=Hidden --secret")
