@@ -34,7 +34,8 @@ class Table(WindowTest):
         self.assertEqual(peril.enter()["title"], "Fall: 15 m")
 
         peril.click("Menu for Rook & <Pike>")
-        peril.recorded(lambda: peril.press("Duplicate"))
+        peril.expect("Duplicate")
+        peril.recorded(lambda: peril.key("Down", "Down", "Return"))
         peril.click("Menu for Rook & <Pike> 2")
         peril.press("Edit Sheet…")
         peril.expect_window("Character Sheet")
@@ -85,7 +86,8 @@ class Table(WindowTest):
         peril.find("Next: Swim")
 
         peril.click("Menu for Kit")
-        peril.recorded(lambda: peril.press("Duplicate"))
+        peril.expect("Duplicate")
+        peril.recorded(lambda: peril.key("Down", "Down", "Return"))
         peril.expect("Kit 2")
         peril.type("8")
         self.assertEqual(peril.enter()["title"], "Fall: 8 m")
