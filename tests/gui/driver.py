@@ -135,15 +135,15 @@ class Peril:
         until(lambda: xdotool("getactivewindow", "getwindowname").rstrip("\n") == title, f"the window “{title}”")
 
     def point_at(self, node):
-        """Clicks a widget, once it has stopped moving."""
+        """Clicks a widget, once it has stopped moving. After a grab, GTK finds the pointer only when it moves."""
         def settled():
             before = tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
             time.sleep(0.08)
             return before if before[2] > 0 and before == tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)) else None
         x, y, width, height = until(settled, "a place to click")
         self.clicks += 1
-        xdotool("getactivewindow", "mousemove", "--window", "%1", x + 5 + width // 2, y + 5 + height // 2,
-                "sleep", 0.05, "click", 1)
+        xdotool("getactivewindow", "mousemove", "--window", "%1", x + 4 + width // 2, y + 5 + height // 2,
+                "sleep", 0.05, "mousemove_relative", 1, 0, "sleep", 0.05, "click", 1)
 
     def click(self, name, last=False):
         node = self.find(name, last=last)
