@@ -37,9 +37,17 @@ def xdotool(*words):
     return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True, timeout=PATIENCE).stdout
 
 
+def name_of(node):
+    """Later GTKs name a menu item only through its label."""
+    if name := node.name:
+        return name
+    return node.getRelationSet()[0].getTarget(0).queryText().getText(0, -1) if node.getRoleName() == "menu item" else ""
+
+
 def is_called(node, name):
     """GTK 4.8 says the label of a button with a mnemonic twice."""
-    return node.name == name or node.name.replace("_", "") in (name, f"{name} {name}")
+    said = name_of(node)
+    return said == name or said.replace("_", "") in (name, f"{name} {name}")
 
 
 def walk(node):
@@ -120,7 +128,7 @@ class Peril:
         return until(probe, f"“{name}”")[-1]
 
     def texts(self):
-        return [node.name for node in self.nodes() if node.name]
+        return list(filter(None, map(name_of, self.nodes())))
 
     def expect(self, *parts):
         def probe():
@@ -135,13 +143,34 @@ class Peril:
         until(lambda: xdotool("getactivewindow", "getwindowname").rstrip("\n") == title, f"the window “{title}”")
 
     def point_at(self, node):
+        self.clicks += 1
+        if node.getApplication().toolkitVersion.startswith("4.8."):
+            self.use_pointer(node)
+        else:
+            self.do_without_pointer(node)
+
+    def do_without_pointer(self, node):
+        """Later GTKs leave the padding of a widget's ancestors out of the place that they report."""
+        buttons = (part for part in walk(node) if part.getRoleName() in BUTTONS and part.queryAction().nActions > 0)
+        if button := next(buttons, None):
+            button.queryAction().doAction(0)
+            time.sleep(0.5)  # GTK shows the button pressed for a moment before it acts
+            return
+
+        def reached():
+            xdotool("key", "Tab", "sleep", 0.05)
+            return any(part.getState().contains(pyatspi.STATE_FOCUSED) for part in (node, node.parent))
+        until(reached, f"Tab to reach “{node.name}”")
+        if node.getRoleName() != "text":
+            xdotool("key", "space")
+
+    def use_pointer(self, node):
         """Clicks a widget, once it has stopped moving. After a grab, GTK finds the pointer only when it moves."""
         def settled():
             before = tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
             time.sleep(0.08)
             return before if before[2] > 0 and before == tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)) else None
         x, y, width, height = until(settled, "a place to click")
-        self.clicks += 1
         xdotool("getactivewindow", "mousemove", "--window", "%1", x + 4 + width // 2, y + 5 + height // 2,
                 "sleep", 0.05, "mousemove_relative", 1, 0, "sleep", 0.05, "click", 1)
 
@@ -183,7 +212,7 @@ class Peril:
         xdotool("key", "ctrl+l", "ctrl+a")
         self.type(str(path))
         time.sleep(0.5)
-        xdotool("key", "Return")
+        xdotool("key", "shift+End", "Delete", "sleep", 0.3, "key", "Return")  # whatever was completed on the way
 
     def resize(self, width, height):
         xdotool("getactivewindow", "windowmove", "%1", 0, 0, "windowsize", "%1", width, height)
