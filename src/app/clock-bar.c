@@ -50,15 +50,9 @@ create_popover (GtkMenuButton *button, gpointer data)
   if (self->form != NULL)
     return;
 
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
-  GtkWidget *go = peril_button_new (_ ("Advance"), "suggested-action");
-
-  self->form = peril_form_new (peril_advance_fields, PERIL_FORM_COMPACT, _ (peril_advance_fields[0].help));
+  self->form = peril_form_new_in_popover (button, peril_advance_fields, _ (peril_advance_fields[0].help),
+                                          _ ("Advance"));
   peril_connect (self->form, "activated", advance, self);
-  peril_connect (go, "clicked", advance, self);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->form));
-  gtk_box_append (GTK_BOX (box), go);
-  gtk_menu_button_set_popover (button, peril_popover_new (box));
 }
 
 void

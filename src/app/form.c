@@ -334,3 +334,18 @@ peril_form_new (const PerilField *fields, PerilFormStyle style, const char *help
   check (self, FALSE);
   return self;
 }
+
+PerilForm *
+peril_form_new_in_popover (GtkMenuButton *button, const PerilField *fields, const char *help,
+                           const char *verb)
+{
+  PerilForm *self = peril_form_new (fields, PERIL_FORM_COMPACT, help);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
+  GtkWidget *go = peril_button_new (verb, "suggested-action");
+
+  peril_connect (go, "clicked", on_activated, self);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self));
+  gtk_box_append (GTK_BOX (box), go);
+  gtk_menu_button_set_popover (button, peril_popover_new (box));
+  return self;
+}

@@ -16,6 +16,10 @@ G_DECLARE_FINAL_TYPE (PerilForm, peril_form, PERIL, FORM, GtkBox)
 /* @fields, which may be NULL, must outlive the form. @help is for a compact form, and may be NULL. */
 PerilForm *peril_form_new (const PerilField *fields, PerilFormStyle style, const char *help);
 
+/* A compact form that becomes @button's popover, above a button labelled @verb that activates it. */
+PerilForm *peril_form_new_in_popover (GtkMenuButton *button, const PerilField *fields, const char *help,
+                                      const char *verb);
+
 /* NULL while anything is wrong or missing. */
 PerilValues *peril_form_peek (PerilForm *self);
 

@@ -55,16 +55,10 @@ create_popover (GtkMenuButton *button, gpointer data)
   if (remedy->form != NULL)
     return;
 
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 10);
-  GtkWidget *go = peril_button_new (peril_action_get_label (remedy->action), "suggested-action");
-
   remedy->form =
-      peril_form_new (remedy->action->fields, PERIL_FORM_COMPACT, peril_action_get_help (remedy->action));
+      peril_form_new_in_popover (button, remedy->action->fields, peril_action_get_help (remedy->action),
+                                 peril_action_get_label (remedy->action));
   peril_connect (remedy->form, "activated", apply, button);
-  peril_connect (go, "clicked", apply, button);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (remedy->form));
-  gtk_box_append (GTK_BOX (box), go);
-  gtk_menu_button_set_popover (button, peril_popover_new (box));
 }
 
 static void
